@@ -1,0 +1,41 @@
+//! `parlour`: the server, the solvers and the benchmarks.
+
+mod input;
+mod reversi;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Five classic games: their solvers, their benchmarks and the server for online play.
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+enum Command {
+    /// Count, replay, solve and play Reversi
+    #[command(subcommand)]
+    Reversi(reversi::Command),
+}
+
+impl Command {
+    fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        match self {
+            Self::Reversi(command) => command.run(out),
+        }
+    }
+}
+
+/// Whoever reads our output has seen enough, as `head` does.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    match Command::parse().run(&mut io::stdout()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("parlour: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

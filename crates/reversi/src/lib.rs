@@ -1,0 +1,24 @@
+//! The rules and notation of Reversi.
+//!
+//! ```
+//! use game::Game;
+//! use reversi::{BLACK, Position, WHITE};
+//!
+//! let position = Position::START.after(&"f5".parse()?)?;
+//! assert_eq!((position.discs(BLACK).len(), position.discs(WHITE).len()), (4, 1));
+//! assert_eq!(position.legal_moves().len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod position;
+mod square;
+
+use game::Seat;
+
+pub use board::Board;
+pub use position::{InvalidPosition, Position, Refusal};
+pub use square::{InvalidSquare, Square, Squares};
+
+pub const BLACK: Seat = Seat::First;
+pub const WHITE: Seat = Seat::Second;
