@@ -1,5 +1,6 @@
 //! `parlour`: the server, the solvers and the benchmarks.
 
+mod backgammon;
 mod input;
 mod reversi;
 
@@ -12,6 +13,9 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "parlour", version)]
 enum Command {
+    /// List legal backgammon plays, and let the computer play itself
+    #[command(subcommand)]
+    Backgammon(backgammon::Command),
     /// Count, replay, solve and play Reversi
     #[command(subcommand)]
     Reversi(reversi::Command),
@@ -20,6 +24,7 @@ enum Command {
 impl Command {
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         match self {
+            Self::Backgammon(command) => command.run(out),
             Self::Reversi(command) => command.run(out),
         }
     }

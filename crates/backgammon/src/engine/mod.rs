@@ -1,0 +1,29 @@
+//! The computer player: nets that judge a board, a model of the cube, and a search over rolls.
+
+mod advice;
+mod bearoff;
+mod chances;
+mod evaluator;
+pub mod inputs;
+mod level;
+mod match_equity;
+pub mod net;
+mod review;
+mod search;
+mod worth;
+
+pub use advice::{CubeAdvice, Hint, RankedPlay};
+pub use chances::Chances;
+pub use evaluator::{Evaluator, InvalidWeights, Phase};
+pub use level::Level;
+pub use review::Mistake;
+
+#[cfg(test)]
+fn shipped() -> Evaluator {
+    Evaluator::from_bytes(include_bytes!("../../../../weights/backgammon.bin")).unwrap()
+}
+
+#[cfg(test)]
+fn position(id: &str) -> crate::Session {
+    game::Game::start(&id.parse().unwrap())
+}

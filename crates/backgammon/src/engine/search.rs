@@ -1,0 +1,94 @@
+//! Looking ahead: an average over the 21 rolls, with a cube decision before each.
+
+use game::Seat;
+
+use super::match_equity::MatchEquities;
+use super::worth::Worth;
+use super::{Chances, Evaluator};
+use crate::{Board, Cube, Dice, Format, Stakes, Win};
+
+pub struct Search<'a> {
+    evaluator: &'a Evaluator,
+    cube: Cube,
+    pub worth: Worth,
+}
+
+/// A side's chances, and its worth with each of the cubes that were asked about.
+pub struct Outlook {
+    pub chances: Chances,
+    pub worths: Vec<f32>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(evaluator: &'a Evaluator, stakes: Stakes) -> Self {
+        let length = if let Format::Match { length, .. } = stakes.format { length } else { 0 };
+        Self {
+            evaluator,
+            cube: stakes.cube,
+            worth: Worth::new(stakes, &MatchEquities::compute(length)),
+        }
+    }
+
+    /// For `seat`, who has just played to `board`, looking `rolls` ahead.
+    pub fn after_play(&self, seat: Seat, board: &Board, cubes: &[Cube], rolls: u8) -> Outlook {
+        if rolls == 0 || board.mover().has_finished() {
+            return self.judged(
+                seat,
+                board,
+                self.evaluator.chances(&board.flipped()).flipped(),
+                cubes,
+            );
+        }
+        let other = seat.other();
+        let doubled = |cube: Cube| {
+            if self.worth.may_double(other, cube) { cube.taken_by(seat) } else { cube }
+        };
+        let both: Vec<Cube> = cubes.iter().flat_map(|&cube| [cube, doubled(cube)]).collect();
+        let reply = self.rolling(other, &board.flipped(), &both, rolls);
+        let best_action = |(&cube, &[kept, taken]): (&Cube, &[f32; 2])| {
+            -kept.max(taken.min(self.worth.of_win(other, cube, Win::Single)))
+        };
+        let worths = cubes.iter().zip(reply.worths.as_chunks().0).map(best_action).collect();
+        Outlook { chances: reply.chances.flipped(), worths }
+    }
+
+    /// For `seat`, who has not doubled and now rolls the first of `rolls`.
+    pub fn rolling(&self, seat: Seat, board: &Board, cubes: &[Cube], rolls: u8) -> Outlook {
+        // Under the Jacoby rule a play should still go for the gammon, which a double brings to life.
+        let cube =
+            if self.worth.counts_no_gammons() { self.cube.taken_by(seat) } else { self.cube };
+        let mut mean = Outlook { chances: Chances::default(), worths: vec![0.0; cubes.len()] };
+        for (dice, share) in Dice::all() {
+            let best = self
+                .evaluator
+                .best(&board.plays(dice), |chances| self.worth.dead(seat, chances, cube));
+            let outlook = match best {
+                Some((play, chances)) if rolls == 1 => self.judged(seat, &play, chances, cubes),
+                _ => {
+                    self.after_play(seat, &best.map_or(*board, |(play, _)| play), cubes, rolls - 1)
+                }
+            };
+            mean.chances = mean.chances.plus(share, outlook.chances);
+            mean.worths
+                .iter_mut()
+                .zip(outlook.worths)
+                .for_each(|(sum, worth)| *sum += share * worth);
+        }
+        mean
+    }
+
+    fn judged(&self, seat: Seat, board: &Board, chances: Chances, cubes: &[Cube]) -> Outlook {
+        let liveness = liveness(board);
+        let worths = cubes.iter().map(|&cube| self.worth.with_cube(seat, chances, cube, liveness));
+        Outlook { chances, worths: worths.collect() }
+    }
+}
+
+/// The shorter a race, the more one roll swings it, and the less often a double comes just in time.
+fn liveness(board: &Board) -> f32 {
+    if board.has_contact() {
+        0.68
+    } else {
+        (0.55 + board.mover().pips() as f32 / 800.0).clamp(0.6, 0.7)
+    }
+}
