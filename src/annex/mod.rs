@@ -1,0 +1,18 @@
+//! Every page but Reversi's. They are linked as a WebAssembly module of their own, so that the
+//! first Reversi move does not wait for them.
+
+mod door;
+
+use yew::prelude::*;
+
+pub use door::Door;
+
+use crate::route::{Route, use_route};
+
+#[component]
+pub fn Annex() -> Html {
+    match use_route() {
+        Route::Lobby => html! { <p class="sheet">{"Online play needs a server."}</p> },
+        Route::Home | Route::Reversi | Route::NotFound => Html::default(),
+    }
+}

@@ -1,0 +1,67 @@
+//! Small services of the browser: the clock, chance, files and the clipboard.
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Element, HtmlAnchorElement, Url};
+
+/// Milliseconds: a span, or a moment counted from 1970.
+pub type Millis = u64;
+
+pub fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+/// 64 bits from the system's random source.
+pub fn random() -> u64 {
+    let mut bytes = [0; 8];
+    let crypto = window().crypto().expect_throw("every supported browser has crypto");
+    crypto.get_random_values_with_u8_array(&mut bytes).expect_throw("8 bytes are within its quota");
+    u64::from_le_bytes(bytes)
+}
+
+/// The address of a file that was built with this page.
+pub fn asset(file: &str) -> String {
+    meta("assets").unwrap_or_default() + file
+}
+
+/// The content of a `<meta>` element in `index.html`.
+fn meta(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+/// An element of `index.html`.
+pub fn element(id: &str) -> Element {
+    document().get_element_by_id(id).expect_throw("index.html has this element")
+}
+
+/// Whether `parlour serve` served this page, rather than a host of static files.
+pub fn has_server() -> bool {
+    meta("parlour-server").is_some()
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
+/// Offers `text` as a file to save.
+pub fn download(file_name: &str, text: &str) {
+    let offer = || -> Result<(), JsValue> {
+        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(file_name);
+        link.click();
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+        Ok(())
+    };
+    offer().expect_throw("a blob and a link can always be made");
+}
+
+/// Whether `text` reached the clipboard, which a page served over plain HTTP does not have.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
+}

@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+
+use crate::browser::Millis;
+
+/// How long a game has run. It reads the clock instead of counting ticks, so it stays right in a
+/// background tab; it is stored stopped, so time while the page is closed does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stopwatch {
+    began: Millis,
+    elapsed: Millis,
+    #[serde(skip)]
+    running_since: Option<Millis>,
+}
+
+impl Stopwatch {
+    pub fn new(now: Millis) -> Self {
+        Self { began: now, elapsed: 0, running_since: None }
+    }
+
+    /// When the game began, which also tells one game from another.
+    pub fn began(&self) -> Millis {
+        self.began
+    }
+
+    pub fn read(&self, now: Millis) -> Millis {
+        self.elapsed.saturating_add(self.running_since.map_or(0, |since| now.saturating_sub(since)))
+    }
+
+    #[must_use]
+    pub fn stopped(self, now: Millis) -> Self {
+        Self { elapsed: self.read(now), running_since: None, ..self }
+    }
+
+    #[must_use]
+    pub fn running(self, now: Millis) -> Self {
+        Self { running_since: Some(now), ..self.stopped(now) }
+    }
+
+    /// Takes over a later reading of the same game.
+    pub fn catch_up(&mut self, reading: Self) {
+        if reading.began == self.began {
+            self.elapsed = self.elapsed.max(reading.elapsed);
+        }
+    }
+}
+
+/// `m:ss`, or `h:mm:ss` from one hour on.
+pub fn clock_text(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_running_time_counts() {
+        let watch = Stopwatch::new(0).running(100).stopped(400).running(9_000);
+        assert_eq!(watch.read(9_050), 350);
+    }
+
+    #[test]
+    fn a_clock_that_is_set_back_takes_no_time_away() {
+        assert_eq!(Stopwatch::new(0).running(0).running(500).read(20), 500);
+    }
+
+    #[test]
+    fn a_reading_of_another_game_is_ignored() {
+        let mut watch = Stopwatch::new(7);
+        watch.catch_up(Stopwatch::new(8).running(0).stopped(900));
+        assert_eq!(watch.read(0), 0);
+        watch.catch_up(Stopwatch::new(7).running(0).stopped(900));
+        assert_eq!(watch.read(0), 900);
+    }
+
+    #[test]
+    fn hours_appear_only_when_needed() {
+        assert_eq!([0, 59, 3599, 3661].map(clock_text), ["0:00", "0:59", "59:59", "1:01:01"]);
+    }
+}

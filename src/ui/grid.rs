@@ -1,0 +1,103 @@
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+/// What a [`Grid`] asks for. Answer with a `<button role="gridcell">` that has this `tabindex`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct GridCell {
+    pub column: usize,
+    pub row: usize,
+    pub tabindex: &'static str,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GridProps {
+    pub label: AttrValue,
+    /// Squares along each side.
+    pub size: usize,
+    pub cell: Callback<GridCell, Html>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Letters the columns and numbers the rows.
+    #[prop_or(true)]
+    pub coordinates: bool,
+    /// Is given the element that the squares fill, for dragging.
+    #[prop_or_default]
+    pub squares: NodeRef,
+    /// Drawn over the squares.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A square board in a wooden frame. It is one tab stop, and the arrow keys move within it.
+#[component]
+pub fn Grid(props: &GridProps) -> Html {
+    let size = props.size;
+    let last = size.saturating_sub(1);
+    let focus = use_state_eq(|| (last / 2, last / 2));
+    let (column, row) = (focus.0.min(last), focus.1.min(last));
+
+    let onfocusin = move |event: FocusEvent| {
+        let cell: Element = event.target_unchecked_into();
+        if let Some(row) = cell.parent_element() {
+            focus.set((place_among_siblings(&cell), place_among_siblings(&row)));
+        }
+    };
+    let squares = props.squares.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
+        if let Some(to) = step(&event.key(), (column, row), last).filter(|_| plain) {
+            event.prevent_default();
+            cell_at(&squares, to).inspect(|cell| drop(cell.focus()));
+        }
+    };
+    let cell = |at: (usize, usize)| {
+        let tabindex = if at == (column, row) { "0" } else { "-1" };
+        props.cell.emit(GridCell { column: at.0, row: at.1, tabindex })
+    };
+
+    html! {
+        <div class={classes!("frame", props.class.clone())} style={format!("--size:{size}")}>
+            if props.coordinates {
+                <div class="columns" aria-hidden="true">
+                    for letter in ('a'..='z').take(size) { <span>{letter}</span> }
+                </div>
+                <div class="rows" aria-hidden="true">
+                    for number in 1..=size { <span>{number}</span> }
+                </div>
+            }
+            <div class="field-of-play">
+                <div ref={&props.squares} role="grid" aria-label={&props.label} {onfocusin} {onkeydown}>
+                    for row in 0..size {
+                        <div role="row">{for (0..size).map(|column| cell((column, row)))}</div>
+                    }
+                </div>
+                {props.children.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn step(key: &str, (column, row): (usize, usize), last: usize) -> Option<(usize, usize)> {
+    Some(match key {
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (last.min(column + 1), row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, last.min(row + 1)),
+        "Home" => (0, row),
+        "End" => (last, row),
+        "PageUp" => (column, 0),
+        "PageDown" => (column, last),
+        _ => return None,
+    })
+}
+
+fn place_among_siblings(element: &Element) -> usize {
+    std::iter::successors(element.previous_element_sibling(), Element::previous_element_sibling)
+        .count()
+}
+
+fn cell_at(grid: &NodeRef, (column, row): (usize, usize)) -> Option<HtmlElement> {
+    let selector = format!(":scope > :nth-child({}) > :nth-child({})", row + 1, column + 1);
+    grid.cast::<Element>()?.query_selector(&selector).ok()??.dyn_into().ok()
+}

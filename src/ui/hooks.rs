@@ -1,0 +1,36 @@
+use gloo_timers::callback::Interval;
+use gloo_utils::document;
+use yew::prelude::*;
+
+use crate::browser::{self, Millis};
+
+/// Calls `changed` with the old and the new value whenever `value` changes, but not at first.
+#[hook]
+pub fn use_change<T, F>(value: T, changed: F)
+where
+    T: Clone + PartialEq + 'static,
+    F: FnOnce(&T, &T) + 'static,
+{
+    let previous = use_mut_ref(|| None);
+    use_effect_with(value, move |value| {
+        if let Some(previous) = previous.replace(Some(value.clone())) {
+            changed(&previous, value);
+        }
+    });
+}
+
+/// The time, in a component that is drawn again often enough to show seconds.
+#[hook]
+pub fn use_now() -> Millis {
+    let update = use_force_update();
+    use_effect_with((), |()| {
+        let ticks = Interval::new(250, move || update.force_update());
+        || drop(ticks)
+    });
+    browser::now()
+}
+
+#[hook]
+pub fn use_title(title: AttrValue) {
+    use_effect_with(title, |title| document().set_title(&format!("{title} · Parlour")));
+}

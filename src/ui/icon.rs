@@ -1,0 +1,24 @@
+use yew::prelude::*;
+
+/// A line drawing on a 24 by 24 grid.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const REVERSI: Self = Self(
+        "M9 3a6 6 0 1 0 0 12a6 6 0 0 0 0-12M9 6a3 3 0 1 0 0 6a3 3 0 0 0 0-6M9 8.5v1\
+         M17.5 9.5a6 6 0 1 1-8 8",
+    );
+    pub const TICTACTOE: Self = Self("M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 0 8a4 4 0 0 0 0-8");
+    pub const LASER: Self = Self("M2 17h11V4M9 21l9-9M10 6l3-3l3 3");
+    pub const BACKGAMMON: Self = Self("M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
+    pub const BATTLESHIP: Self = Self("M2 14h20l-3 6H5zM7 14v-4h8v4M11 10V5M15 11.5l5-2");
+    pub const ONLINE: Self =
+        Self("M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
+    pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");
+    pub const MUTED: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6");
+
+    pub fn view(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

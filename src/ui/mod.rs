@@ -1,0 +1,28 @@
+//! What the games share. Nothing here knows any rules.
+
+mod controls;
+mod copy;
+mod drag;
+mod fields;
+mod game_page;
+mod grid;
+mod hooks;
+mod icon;
+mod move_list;
+mod notice;
+mod score_panel;
+pub mod sound;
+mod timer;
+
+pub use controls::{Controls, button};
+pub use copy::CopyField;
+pub use drag::{Drag, Point, use_drag};
+pub use fields::{PlayerNames, TextField, choice, segments, switch};
+pub use game_page::{GamePage, StatusLine, fold};
+pub use grid::{Grid, GridCell};
+pub use hooks::{use_change, use_now, use_title};
+pub use icon::Icon;
+pub use move_list::MoveList;
+pub use notice::Notice;
+pub use score_panel::{Score, ScorePanel};
+pub use timer::Timer;

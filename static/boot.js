@@ -1,0 +1,31 @@
+// Starts the page, or says why it cannot start.
+
+/** The smallest module with a SIMD instruction: one function that returns a splat of zero. */
+const SIMD_PROBE = Uint8Array.from(atob("AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws="), (letter) =>
+  letter.charCodeAt(0),
+);
+
+/** @param {string} id */
+function show(id) {
+  document.getElementById(id)?.removeAttribute("hidden");
+}
+
+/** @param {string} name */
+async function startModule(name) {
+  const module = await import(new URL(`${name}.js`, import.meta.url).href);
+  await module.default();
+}
+
+// src/annex/door.rs starts the second module through this.
+Object.assign(globalThis, { startModule });
+
+document.getElementById("restart")?.addEventListener("click", () => location.reload());
+
+if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE)) {
+  startModule("parlour-web").catch((error) => {
+    console.error(error);
+    show("crashed");
+  });
+} else {
+  show("unsupported");
+}

@@ -1,0 +1,25 @@
+import { button, expect, expectAccessible, status, test } from "./support/test";
+
+test("an unknown address says so and offers a way on", async ({ page }) => {
+  await page.goto("./#/chess");
+  await expect(page.getByRole("heading")).toHaveText("Page not found");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Play Reversi" }).click();
+  await expect(status(page)).toContainText("Black to move");
+});
+
+test("a browser without SIMD is told which ones will do", async ({ page }) => {
+  await page.addInitScript("WebAssembly.validate = () => false");
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Safari 16.4");
+});
+
+test("a page that cannot load offers to try again", async ({ page, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("has run into a fault");
+  await page.unrouteAll();
+  await button(page, "Reload the page").click();
+  await expect(status(page)).toContainText("Black to move");
+  errors.length = 0;
+});

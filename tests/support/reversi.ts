@@ -1,0 +1,13 @@
+import type { Page } from "@playwright/test";
+
+/** Black must pass after the last of these. */
+export const TO_A_PASS = "d3 c3 b3 b2 f5 a3 a1 c1";
+/** Black wins 13–0. */
+export const WIPE_OUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
+
+export const LEGAL = '[data-square][aria-label*="legal move"]';
+
+export const legalMoves = (page: Page) =>
+  page.locator(LEGAL).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+
+export const discs = (page: Page) => page.locator("[data-square] .disc");

@@ -1,0 +1,55 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { DIST, serveStatic } from "./static-site";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Runs against the built site, and fails on any console error that the test did not expect. */
+export const test = base.extend<{ errors: string[] }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const site = await serveStatic(DIST);
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const status = (page: Page) => page.getByRole("status");
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
+
+/** Clicks the squares named in `moves`, such as "f5 d6". */
+export async function play(page: Page, moves: string) {
+  for (const name of moves.split(" ")) await square(page, name).click();
+}
+
+/** Opens a folded section of the panel. */
+export const unfold = (page: Page, summary: string) =>
+  page.locator("summary", { hasText: summary }).click();
+
+/** No axe violation, light or dark, and nothing to scroll sideways. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
