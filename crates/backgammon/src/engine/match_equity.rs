@@ -43,7 +43,7 @@ impl MatchEquities {
                     score: PerSeat::new(length - own, length - other).map(u32::from),
                     cube: Cube::CENTRED,
                 };
-                let chance =
+                let worth =
                     Worth::new(stakes, &equities).with_cube(Seat::First, EVEN, Cube::CENTRED, 0.75);
                 equities.table[usize::from(own)][usize::from(other)] = 0.5 + worth;
                 equities.table[usize::from(other)][usize::from(own)] = 0.5 - worth;
