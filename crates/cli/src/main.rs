@@ -3,6 +3,7 @@
 mod backgammon;
 mod input;
 mod reversi;
+mod tictactoe;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -19,6 +20,9 @@ enum Command {
     /// Count, replay, solve and play Reversi
     #[command(subcommand)]
     Reversi(reversi::Command),
+    /// Solve tic-tac-toe, and measure its computer player
+    #[command(subcommand)]
+    Tictactoe(tictactoe::Command),
 }
 
 impl Command {
@@ -26,6 +30,7 @@ impl Command {
         match self {
             Self::Backgammon(command) => command.run(out),
             Self::Reversi(command) => command.run(out),
+            Self::Tictactoe(command) => command.run(out),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Makes the computer players' weights.
 
 mod backgammon;
+mod reversi;
 
 use clap::Parser;
 
@@ -10,10 +11,13 @@ use clap::Parser;
 enum Command {
     /// Train the backgammon nets by temporal differences
     Backgammon(backgammon::Options),
+    /// Fit the Reversi patterns to searched and solved positions
+    Reversi(reversi::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Backgammon(options) => options.run(),
+        Command::Reversi(options) => reversi::train(&options),
     }
 }

@@ -1,11 +1,19 @@
-use std::io::Write;
+mod bench;
+mod gtp;
+mod solve;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use game::{History, Record};
-use reversi::{BLACK, Board, Position, WHITE};
+use reversi::{BLACK, Board, ReadGame, WHITE};
+use reversi_engine::Level;
 
 use crate::input;
+
+const WEIGHTS: &[u8] = include_bytes!("../../../../weights/reversi.bin");
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -13,9 +21,17 @@ pub enum Command {
     Perft { depth: u32 },
     /// Print the discs on each game's last board, black first
     Replay {
-        /// The games, or - for standard input
+        /// Transcripts, PGN, GGF or boards; - for standard input
         file: PathBuf,
     },
+    /// Solve endgames exactly, and print MOVE SCORE NODES SECONDS for each
+    Solve(solve::Options),
+    /// Play over the Go Text Protocol
+    Gtp(gtp::Options),
+    /// Play each level against the one below
+    Ladder(bench::Options),
+    /// Review the top level's games against itself, and print the mean loss
+    SelfReview(bench::Options),
 }
 
 impl Command {
@@ -23,17 +39,32 @@ impl Command {
         match self {
             Self::Perft { depth } => writeln!(out, "{}", Board::START.perft(depth))?,
             Self::Replay { file } => {
-                for end in input::parse_lines(&input::read(&file)?, last_position)? {
+                for ReadGame { end, .. } in reversi::read(&input::read(&file)?)? {
                     writeln!(out, "{}-{}", end.discs(BLACK).len(), end.discs(WHITE).len())?;
                 }
             }
+            Self::Solve(options) => solve::run(options, out)?,
+            Self::Gtp(options) => gtp::run(options, io::stdin().lock(), out)?,
+            Self::Ladder(options) => bench::ladder(&options, out)?,
+            Self::SelfReview(options) => bench::self_review(&options, out)?,
         }
         Ok(())
     }
 }
 
-fn last_position(transcript: &str) -> Result<Position> {
-    let names = transcript.as_bytes().chunks(2).map(String::from_utf8_lossy);
-    let events = names.map(|name| name.parse()).collect::<Result<_, _>>()?;
-    Ok(*History::<Position>::replay(Record { setup: Position::START, events })?.state())
+fn parse_level(text: &str) -> Result<Level> {
+    Ok(text.parse::<u8>()?.try_into()?)
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// A clock that starts now and, after `limit`, jumps past every deadline.
+fn hurried_clock(limit: Option<Duration>) -> impl Fn() -> Duration {
+    let start = Instant::now();
+    move || match start.elapsed() {
+        elapsed if limit.is_some_and(|limit| elapsed > limit) => Duration::MAX,
+        elapsed => elapsed,
+    }
 }
