@@ -1,6 +1,7 @@
 //! `parlour`: the server, the solvers and the benchmarks.
 
 mod backgammon;
+mod battleship;
 mod input;
 mod reversi;
 mod tictactoe;
@@ -17,6 +18,9 @@ enum Command {
     /// List legal backgammon plays, and let the computer play itself
     #[command(subcommand)]
     Backgammon(backgammon::Command),
+    /// Measure the Battleship computer
+    #[command(subcommand)]
+    Battleship(battleship::Command),
     /// Count, replay, solve and play Reversi
     #[command(subcommand)]
     Reversi(reversi::Command),
@@ -29,6 +33,7 @@ impl Command {
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         match self {
             Self::Backgammon(command) => command.run(out),
+            Self::Battleship(command) => command.run(out),
             Self::Reversi(command) => command.run(out),
             Self::Tictactoe(command) => command.run(out),
         }
