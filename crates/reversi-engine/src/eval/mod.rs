@@ -39,12 +39,23 @@ impl Evaluator {
         }
         let weights = &self.weights[model::phase(empties) * WEIGHTS..][..WINDOW];
         let indices = digits.indices(moves, empties);
-        let mut score = 0;
-        for feature in 0..FEATURES {
-            score += i32::from(weights[OFFSETS[feature] + usize::from(indices[feature])]);
-        }
+        // In batches, which the compiler unrolls, so that the offsets become constants.
+        let score = batch::<0>(weights, &indices)
+            + batch::<1>(weights, &indices)
+            + batch::<2>(weights, &indices)
+            + batch::<3>(weights, &indices);
         score.clamp(-63 * DISC, 63 * DISC)
     }
+}
+
+/// The sum of a quarter of the features' weights.
+#[inline(always)]
+fn batch<const QUARTER: usize>(weights: &[i16], indices: &[u16; FEATURES]) -> i32 {
+    let mut sum = 0;
+    for feature in QUARTER * FEATURES / 4..(QUARTER + 1) * FEATURES / 4 {
+        sum += i32::from(weights[OFFSETS[feature] + usize::from(indices[feature])]);
+    }
+    sum
 }
 
 /// The mover's margin in a finished game. Empty squares count for the winner.

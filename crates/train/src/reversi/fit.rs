@@ -12,8 +12,6 @@ pub struct Sample {
     pub discs: f32,
 }
 
-/// The learning rate of each pass over the samples.
-const RATES: [f32; 3] = [0.006, 0.003, 0.0007];
 /// How much of a step each knot takes, by its distance from the sample's phase in half knots.
 /// A pattern that is rare in one phase so learns from its neighbours.
 const SPREAD: [f32; 2 * KNOTS] =
@@ -52,27 +50,26 @@ impl Curves {
             .sqrt()
     }
 
-    pub fn fit(&mut self, samples: &[Sample], rng: &mut Rng) {
+    /// One pass over `samples`, in random order.
+    pub fn fit(&mut self, samples: &[Sample], rate: f32, rng: &mut Rng) {
         self.set_paces(samples);
         let mut samples = samples.to_vec();
-        for rate in RATES {
-            rng.shuffle(&mut samples);
-            for sample in &samples {
-                let terms = self.model.terms(sample.board);
-                let step = rate * (sample.discs - self.predict(&terms)).clamp(-16.0, 16.0);
-                let phase = terms.knots[0] + terms.knots[1];
-                let steps: [f32; KNOTS] =
-                    array::from_fn(|knot| step * SPREAD[phase.abs_diff(2 * knot)]);
-                for parameter in terms.parameters {
-                    let Curve { knots, pace } = &mut self.curves[parameter as usize];
-                    *knots = array::from_fn(|knot| knots[knot] + *pace * steps[knot]);
-                }
+        rng.shuffle(&mut samples);
+        for sample in &samples {
+            let terms = self.model.terms(sample.board);
+            let step = rate * (sample.discs - self.predict(&terms)).clamp(-16.0, 16.0);
+            let phase = terms.knots[0] + terms.knots[1];
+            let steps: [f32; KNOTS] =
+                array::from_fn(|knot| step * SPREAD[phase.abs_diff(2 * knot)]);
+            for parameter in terms.parameters {
+                let Curve { knots, pace } = &mut self.curves[parameter as usize];
+                *knots = array::from_fn(|knot| knots[knot] + *pace * steps[knot]);
             }
         }
     }
 
     fn set_paces(&mut self, samples: &[Sample]) {
-        const STRIDE: usize = 7;
+        const STRIDE: usize = 11;
         let mut counts = vec![0; PARAMETERS];
         for sample in samples.iter().step_by(STRIDE) {
             for parameter in self.model.terms(sample.board).parameters {
@@ -109,7 +106,7 @@ mod tests {
         let (unseen, seen) = samples.split_at(1000);
         let mut curves = Curves::default();
         let before = curves.error(unseen);
-        curves.fit(seen, &mut rng);
+        curves.fit(seen, 0.01, &mut rng);
         assert!(curves.error(unseen) < before / 2.0);
     }
 }

@@ -19,8 +19,8 @@ use fit::Curves;
 pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many rounds to play; the last of the schedule repeats
-    #[arg(long, default_value_t = 14)]
+    /// How many rounds to play
+    #[arg(long, default_value_t = 60)]
     rounds: usize,
     /// Where the weights go, after every round
     #[arg(long, default_value = "weights/reversi.bin")]
@@ -36,48 +36,41 @@ struct Round {
     hindsight: f32,
     /// How many of the newest positions the regression sees.
     window: usize,
+    rate: f32,
 }
 
-const fn round(games: usize, depth: u8, solve_from: u8, hindsight: f32, millions: usize) -> Round {
-    Round { games, depth, solve_from, hindsight, window: millions * 1_000_000 }
+impl Round {
+    /// Many quick games teach more than a few good ones, so the search stays shallow for long.
+    fn numbered(number: usize) -> Self {
+        let (games, depth, solve_from, hindsight) = match number {
+            ..=5 => (15_000, 1, 8, 0.9),
+            6..=12 => (25_000, 2, 9, 0.8),
+            13..=28 => (40_000, 2, 10, 0.7),
+            _ => (30_000, 3, 12, 0.7),
+        };
+        let (window, rate) = (400_000 * number.min(30), 0.04 / (4 + number) as f32);
+        Self { games, depth, solve_from, hindsight, window, rate }
+    }
 }
 
-const SCHEDULE: [Round; 8] = [
-    round(20_000, 1, 8, 1.0, 1),
-    round(40_000, 1, 9, 0.9, 2),
-    round(60_000, 2, 10, 0.9, 3),
-    round(80_000, 2, 10, 0.8, 5),
-    round(100_000, 3, 11, 0.8, 8),
-    round(100_000, 4, 12, 0.7, 12),
-    round(100_000, 4, 12, 0.7, 16),
-    round(80_000, 5, 13, 0.7, 24),
-];
-
-pub fn train(options: &Options) -> Result<()> {
-    let mut rng = Rng::with_seed(options.seed);
+pub fn train(Options { seed, rounds, out }: &Options) -> Result<()> {
+    let mut rng = Rng::with_seed(*seed);
     let mut curves = Curves::default();
     let mut weights = curves.encode();
     let mut samples = Vec::new();
-    for number in 0..options.rounds {
-        let round = SCHEDULE[number.min(SCHEDULE.len() - 1)];
+    for number in 1..=*rounds {
+        let round = Round::numbered(number);
         let mut engine = Engine::with_table(&weights, 1)?;
         let known = samples.len();
         for _ in 0..round.games {
             selfplay::play(&mut engine, round, &mut rng, &mut samples);
         }
-        let unseen_error = curves.error(&samples[known..]);
+        let error = curves.error(&samples[known..]);
         samples.drain(..samples.len().saturating_sub(round.window));
-        curves.fit(&samples, &mut rng);
+        curves.fit(&samples, round.rate, &mut rng);
         weights = curves.encode();
-        let out = &options.out;
         fs::write(out, &weights).with_context(|| format!("cannot write {}", out.display()))?;
-        eprintln!(
-            "round {}: off by {unseen_error:.2} discs on new games, then {:.2} on the {} positions fitted; {} bytes",
-            number + 1,
-            curves.error(&samples),
-            samples.len(),
-            weights.len(),
-        );
+        eprintln!("round {number}: off by {error:.2} discs on its new games");
     }
     Ok(())
 }
