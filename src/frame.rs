@@ -6,7 +6,11 @@ use crate::route::Route;
 use crate::ui::Icon;
 use crate::ui::sound::SoundSettings;
 
-const SECTIONS: &[(Route, &str, Icon)] = &[(Route::Reversi, "Reversi", Icon::REVERSI)];
+const SECTIONS: &[(Route, &str, Icon)] = &[
+    (Route::Reversi, "Reversi", Icon::REVERSI),
+    (Route::TicTacToe, "Tic-tac-toe", Icon::TICTACTOE),
+    (Route::Lobby, "Online", Icon::ONLINE),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {

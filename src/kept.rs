@@ -33,6 +33,30 @@ pub trait Keep: Data {
     }
 }
 
+/// Kept state that is simply replaced.
+pub trait Preferences: Data + Default {
+    const NAME: &'static str;
+}
+
+impl<P: Preferences> Keep for P {
+    const NAME: &'static str = P::NAME;
+    const VERSION: u32 = 1;
+    type Action = Self;
+
+    fn fresh(_: Millis) -> Self {
+        Self::default()
+    }
+
+    fn reduce(&mut self, preferences: Self, _: Millis) {
+        *self = preferences;
+    }
+}
+
+/// What is saved of `S` at this moment, for code outside a component.
+pub fn peek<S: Keep>() -> Option<S> {
+    storage::decode(S::VERSION, &Slot::new(S::NAME).read()?).ok()
+}
+
 /// A handle on kept state. It dereferences to the state.
 #[derive(Clone, PartialEq)]
 pub struct Kept<S: Keep> {

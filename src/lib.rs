@@ -11,6 +11,7 @@ pub mod stopwatch;
 pub mod storage;
 pub mod table;
 pub mod thought;
+mod tictactoe;
 pub mod ui;
 
 pub use annex::Annex;

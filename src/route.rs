@@ -10,6 +10,8 @@ pub enum Route {
     Home,
     #[at("/reversi")]
     Reversi,
+    #[at("/tictactoe")]
+    TicTacToe,
     #[at("/lobby")]
     Lobby,
     #[not_found]

@@ -36,9 +36,14 @@ impl<A> Thought<A> {
 
     /// Says that the worker failed, if it did, and offers to try again.
     pub fn notice(&self) -> Html {
+        self.failure().unwrap_or_default()
+    }
+
+    /// [`notice`](Self::notice), for a page that has several thoughts and shows one failure.
+    pub fn failure(&self) -> Option<Html> {
         match self {
-            Self::Failed { retry } => failure_notice(retry),
-            _ => Html::default(),
+            Self::Failed { retry } => Some(failure_notice(retry)),
+            _ => None,
         }
     }
 }

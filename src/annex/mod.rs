@@ -8,10 +8,12 @@ use yew::prelude::*;
 pub use door::Door;
 
 use crate::route::{Route, use_route};
+use crate::tictactoe::TicTacToePage;
 
 #[component]
 pub fn Annex() -> Html {
     match use_route() {
+        Route::TicTacToe => html! { <TicTacToePage /> },
         Route::Lobby => html! { <p class="sheet">{"Online play needs a server."}</p> },
         Route::Home | Route::Reversi | Route::NotFound => Html::default(),
     }

@@ -1,6 +1,9 @@
 use game::Seat;
 use reversi::{BLACK, Square, WHITE};
+use reversi_engine::MoveValue;
 use yew::prelude::*;
+
+use crate::ui::square_marks;
 
 /// A number written on a square: what a move there is worth.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +11,17 @@ pub struct Worth {
     pub text: String,
     pub exact: bool,
     pub best: bool,
+}
+
+impl Worth {
+    pub fn of_each(moves: &[MoveValue]) -> Vec<(Square, Self)> {
+        let top = moves.iter().map(|each| each.value.tenths()).max();
+        let worth = |&MoveValue { square, value }| {
+            let best = Some(value.tenths()) == top;
+            (square, Self { text: value.to_string(), exact: value.is_exact(), best })
+        };
+        moves.iter().map(worth).collect()
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,11 +45,16 @@ pub fn disc_class(seat: Seat) -> &'static str {
 #[component]
 pub fn Cell(props: &CellProps) -> Html {
     let square = props.square;
-    let class = classes!(
-        props.legal.then_some("legal"),
-        props.last.then_some("last"),
-        props.hint.then_some("hint"),
-    );
+    let content = match props.disc {
+        Some(BLACK) => "black",
+        Some(WHITE) => "white",
+        None => "empty",
+    };
+    let (mut label, class) =
+        square_marks(format!("{square}, {content}"), props.legal, props.last, props.hint);
+    if let Some(Worth { text, exact, .. }) = &props.worth {
+        label += &format!(", {} {text}", if *exact { "exactly" } else { "about" });
+    }
     html! {
         <button
             type="button"
@@ -43,7 +62,7 @@ pub fn Cell(props: &CellProps) -> Html {
             {class}
             tabindex={props.tabindex}
             data-square={square.to_string()}
-            aria-label={label(props)}
+            aria-label={label}
             onclick={props.onpick.reform(move |_| square)}
         >
             if let Some(seat) = props.disc {
@@ -53,24 +72,4 @@ pub fn Cell(props: &CellProps) -> Html {
             }
         </button>
     }
-}
-
-fn label(props: &CellProps) -> String {
-    let content = match props.disc {
-        Some(BLACK) => "black",
-        Some(WHITE) => "white",
-        None => "empty",
-    };
-    let mut label = format!("{}, {content}", props.square);
-    for (applies, words) in
-        [(props.legal, ", legal move"), (props.last, ", last move"), (props.hint, ", hint")]
-    {
-        if applies {
-            label += words;
-        }
-    }
-    if let Some(Worth { text, exact, .. }) = &props.worth {
-        label += &format!(", {} {text}", if *exact { "exactly" } else { "about" });
-    }
-    label
 }

@@ -1,9 +1,13 @@
 //! Reversi's game state: a [`Table`], whose reducer applies the rules and the automatic pass.
 
-use game::PerSeat;
+use game::{History, PerSeat};
 use reversi::Position;
+use reversi_engine::Level;
+use serde::{Deserialize, Serialize};
+use worker::Purpose;
+use worker::reversi::Choose;
 
-use crate::kept::Kept;
+use crate::kept::{Kept, Preferences};
 use crate::table::{Table, TableGame};
 
 /// What `App` provides by context.
@@ -12,16 +16,31 @@ pub type ReversiTable = Kept<Table<Position>>;
 impl TableGame for Position {
     const NAME: &'static str = "reversi";
     const SIDES: PerSeat<&'static str> = PerSeat::new("Black", "White");
-    type Level = u8;
+    type Level = Level;
+    type Choose = Choose;
 
     fn first_setup() -> Self {
         Self::START
     }
+
+    fn choose(history: &History<Self>, purpose: Purpose<Level>) -> Choose {
+        Choose(*history.state(), purpose)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub show_values: bool,
+    pub random_opening: bool,
+}
+
+impl Preferences for Options {
+    const NAME: &'static str = "reversi-options";
 }
 
 #[cfg(test)]
 mod tests {
-    use game::{History, Seat, Status};
+    use game::{Seat, Status};
     use reversi::{BLACK, Refusal, Square, WHITE};
 
     use super::*;
@@ -55,7 +74,7 @@ mod tests {
     }
 
     fn computer_plays(seat: Seat) -> Action<Position> {
-        Action::SetComputer(Some(Computer { seat, level: 1_u8.try_into().unwrap() }))
+        Action::SetComputer(Some(Computer { seat, level: Level::WEAKEST }))
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! A game for two at one screen, or against the computer: its state and the controls around it.
 
+mod opponent;
 mod state;
 mod view;
 
+pub use opponent::{opponent_picker, use_computer};
 pub use state::{Action, Computer, Table, TableGame};
-pub use view::{TableControls, opponent_picker, use_move_sounds};
+pub use view::{TableControls, player_names, use_move_sounds};

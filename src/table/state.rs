@@ -2,6 +2,7 @@ use std::mem;
 
 use game::{Data, Game, History, Outcome, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
+use worker::{Job, Purpose};
 
 use crate::browser::Millis;
 use crate::kept::Keep;
@@ -14,8 +15,12 @@ pub trait TableGame: Game {
     /// What the seats are called.
     const SIDES: PerSeat<&'static str>;
     type Level: Data + Copy;
+    type Choose: Job<Answer = Option<Self::Event>>;
 
     fn first_setup() -> Self::Setup;
+
+    /// The job that finds a move at the cursor of `history`.
+    fn choose(history: &History<Self>, purpose: Purpose<Self::Level>) -> Self::Choose;
 
     /// `Black`, or `Ada (Black)` once the player has a name.
     fn side_with_name(seat: Seat, name: &str) -> String {

@@ -1,10 +1,10 @@
-use game::{PerSeat, Seat, Status};
+use game::Status;
 use yew::prelude::*;
 
-use super::{Action, Computer, Table, TableGame};
+use super::{Action, Table, TableGame};
 use crate::kept::Kept;
 use crate::ui::sound::{self, Sound};
-use crate::ui::{Controls, choice, segments, use_change};
+use crate::ui::{Controls, PlayerNames, use_change};
 
 #[derive(PartialEq, Properties)]
 pub struct TableControlsProps<G: TableGame> {
@@ -28,28 +28,9 @@ pub fn TableControls<G: TableGame>(props: &TableControlsProps<G>) -> Html {
     }
 }
 
-/// Chooses between two people and the computer, and the computer's level and side.
-pub fn opponent_picker<Level: Copy + PartialEq + 'static>(
-    current: Option<Computer<Level>>,
-    sides: PerSeat<&'static str>,
-    levels: impl IntoIterator<Item = (Level, String)>,
-    usual_level: Level,
-    onchange: Callback<Option<Computer<Level>>>,
-) -> Html {
-    let computer = current.unwrap_or(Computer { seat: Seat::Second, level: usual_level });
-    let opponents = [(None, "Two players".to_owned()), (Some(computer), "Computer".to_owned())];
-    let seats = Seat::BOTH.map(|seat| (seat.other(), sides[seat].to_owned()));
-    let onlevel = onchange.reform(move |level| Some(Computer { level, ..computer }));
-    let onseat = onchange.reform(move |seat| Some(Computer { seat, ..computer }));
-    html! {
-        <div class="card fields">
-            {segments("Opponent", opponents, &current, onchange)}
-            if current.is_some() {
-                {choice("Level", levels, &computer.level, onlevel)}
-                {choice("You play", seats, &computer.seat, onseat)}
-            }
-        </div>
-    }
+pub fn player_names<G: TableGame>(table: &Kept<Table<G>>) -> Html {
+    let onrename = table.callback(|(seat, name)| Action::Rename(seat, name));
+    html! { <PlayerNames sides={G::SIDES} names={table.typed_names().clone()} {onrename} /> }
 }
 
 /// Sounds a move whenever `ply` grows, and the end of the game.

@@ -61,3 +61,8 @@ pub fn StatusLine(props: &StatusLineProps) -> Html {
 pub fn fold(summary: &str, content: Html) -> Html {
     html! { <details class="fold"><summary>{summary}</summary><div>{content}</div></details> }
 }
+
+/// The remarks that apply, as one text.
+pub fn remarks<const N: usize>(sentences: [Option<String>; N]) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

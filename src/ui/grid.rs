@@ -78,6 +78,20 @@ pub fn Grid(props: &GridProps) -> Html {
     }
 }
 
+/// A square's label and classes, given its name and `content` and the marks that it bears.
+pub fn square_marks(mut content: String, legal: bool, last: bool, hint: bool) -> (String, Classes) {
+    let mut classes = Classes::new();
+    for (applies, class, words) in
+        [(legal, "legal", ", legal move"), (last, "last", ", last move"), (hint, "hint", ", hint")]
+    {
+        if applies {
+            classes.push(class);
+            content += words;
+        }
+    }
+    (content, classes)
+}
+
 fn step(key: &str, (column, row): (usize, usize), last: usize) -> Option<(usize, usize)> {
     Some(match key {
         "ArrowLeft" => (column.saturating_sub(1), row),

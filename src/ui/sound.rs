@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::browser::Millis;
-use crate::kept::Keep;
-use crate::storage::{self, Slot};
+use crate::kept::{self, Preferences};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sound {
@@ -52,23 +50,13 @@ impl Sound {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SoundSettings {
     pub muted: bool,
 }
 
-impl Keep for SoundSettings {
+impl Preferences for SoundSettings {
     const NAME: &'static str = "sound";
-    const VERSION: u32 = 1;
-    type Action = Self;
-
-    fn fresh(_: Millis) -> Self {
-        Self { muted: false }
-    }
-
-    fn reduce(&mut self, settings: Self, _: Millis) {
-        *self = settings;
-    }
 }
 
 thread_local! {
@@ -76,8 +64,7 @@ thread_local! {
 }
 
 pub fn play(sound: Sound) {
-    let saved = Slot::new(SoundSettings::NAME).read().unwrap_or_default();
-    if storage::decode(SoundSettings::VERSION, &saved) == Ok(SoundSettings { muted: true }) {
+    if kept::peek().is_some_and(|SoundSettings { muted }| muted) {
         return;
     }
     // Opening the audio device takes longer than a frame, so the move is painted first.

@@ -3,8 +3,11 @@
 //! The page links only the jobs' types. `main.rs` lists the jobs and is all that runs them.
 
 mod desk;
+pub mod reversi;
+pub mod tictactoe;
 
 use game::Data;
+use serde::{Deserialize, Serialize};
 
 pub use desk::Desk;
 
@@ -17,6 +20,13 @@ pub trait Job: Data {
 
     /// `elapsed_ms` is the time since the job began.
     fn run(self, brain: &mut Self::Brain, elapsed_ms: &dyn Fn() -> u32) -> Self::Answer;
+}
+
+/// Why a move is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose<Level> {
+    Play { level: Level, seed: u64 },
+    Hint,
 }
 
 /// What the worker loads for a job and keeps for the next one.

@@ -17,7 +17,12 @@ macro_rules! jobs {
     };
 }
 
-const JOBS: &[(&str, Run)] = jobs![];
+const JOBS: &[(&str, Run)] = jobs![
+    worker::reversi::BalancedOpening,
+    worker::reversi::Choose,
+    worker::reversi::ValueMoves,
+    worker::tictactoe::Choose,
+];
 
 #[wasm_bindgen]
 pub fn think(name: &str, job: &str, weights: &[u8]) -> Result<String, String> {

@@ -1,0 +1,94 @@
+use tictactoe::{InvalidSetup, Setup, X};
+use yew::prelude::*;
+
+use crate::ui::{TextField, segments, use_change};
+
+#[derive(PartialEq, Properties)]
+pub struct SizesProps {
+    pub setup: Setup,
+    pub onchange: Callback<Setup>,
+}
+
+/// Chooses the size of the board and the length of the line.
+#[component]
+pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
+    let current = setup.with_first(X);
+    let typed = use_state(|| Typed::of(current));
+    let error = use_state(|| None);
+    use_change(current, {
+        let (typed, error) = (typed.setter(), error.setter());
+        move |_, &setup| {
+            typed.set(Typed::of(setup));
+            error.set(None);
+        }
+    });
+
+    let onsubmit = {
+        let (typed, error, onchange) = (typed.clone(), error.setter(), onchange.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            error.set(typed.setup().map(|setup| onchange.emit(setup)).err());
+        }
+    };
+    let edit = |change: fn(Typed, String) -> Typed| {
+        let typed = typed.clone();
+        Callback::from(move |text| typed.set(change((*typed).clone(), text)))
+    };
+    let presets = [(Setup::CLASSIC, "Classic".to_owned()), (Setup::GOMOKU, "Gomoku".to_owned())];
+    html! {
+        <form class="card fields sizes" novalidate=true {onsubmit}>
+            {segments("Presets", presets, &current, onchange.clone())}
+            <TextField
+                label="Size"
+                kind="number"
+                value={typed.size.clone()}
+                oninput={edit(|typed, size| Typed { size, ..typed })}
+            />
+            <TextField
+                label="In a row"
+                kind="number"
+                placeholder="Whole side"
+                value={typed.line.clone()}
+                oninput={edit(|typed, line| Typed { line, ..typed })}
+            />
+            <button>{"Set board"}</button>
+            if let Some(error) = *error { <p class="error" role="alert">{error.to_string()}</p> }
+        </form>
+    }
+}
+
+#[derive(Clone)]
+struct Typed {
+    size: String,
+    /// Empty for the whole side.
+    line: String,
+}
+
+impl Typed {
+    fn of(setup: Setup) -> Self {
+        let line = (setup.line() < setup.size()).then(|| setup.line().to_string());
+        Self { size: setup.size().to_string(), line: line.unwrap_or_default() }
+    }
+
+    fn setup(&self) -> Result<Setup, InvalidSetup> {
+        let size = self.size.trim().parse().or(Err(InvalidSetup::Size))?;
+        // What is no number is out of range too.
+        let line =
+            if self.line.trim().is_empty() { size } else { self.line.trim().parse().unwrap_or(0) };
+        Setup::new(size, line, X)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_is_the_whole_side_unless_it_is_given() {
+        let setup = |size: &str, line: &str| Typed { size: size.into(), line: line.into() }.setup();
+        assert_eq!(setup(" 7", ""), Setup::new(7, 7, X));
+        assert_eq!(setup("15", "5"), Ok(Setup::GOMOKU));
+        assert_eq!(setup("-3", ""), Err(InvalidSetup::Size));
+        assert_eq!(setup("4", "3.5"), Err(InvalidSetup::Line { size: 4 }));
+    }
+}

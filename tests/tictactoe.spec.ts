@@ -1,0 +1,82 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  play,
+  square,
+  status,
+  test,
+} from "./support/test";
+
+const marks = (page: Page) => page.locator("[data-square] .mark");
+
+async function setBoard(page: Page, size: string, line = "") {
+  await page.getByLabel("Size").fill(size);
+  await page.getByLabel("In a row").fill(line);
+  await button(page, "Set board").click();
+}
+
+test.beforeEach(({ page }) => page.goto("./#/tictactoe"));
+
+test("a win is drawn and tallied, then the other side begins and it is a draw", async ({
+  page,
+}) => {
+  await play(page, "a1 b1 b2 c1 c3");
+  await expect(status(page)).toContainText("making a line from a1 to c3. X wins.");
+  await expect(page.locator(".winning-line")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "New game").click();
+  await expect(status(page)).toContainText("O to move");
+  await play(page, "b2 a1 c1 a3 a2 c2 b1 b3 c3");
+  await expect(status(page)).toContainText("It is a draw");
+  await expect(page.locator(".player b")).toHaveText(["1", "0"]);
+  await expect(page.getByText("1 drawn")).toBeVisible();
+});
+
+test("a size out of range leaves the game, and a new size survives a reload", async ({ page }) => {
+  await play(page, "b2");
+  await setBoard(page, "26");
+  await expect(page.getByRole("alert")).toHaveText("The size must be from 3 to 25.");
+  await setBoard(page, "5", "6");
+  await expect(page.getByRole("alert")).toContainText("from 3 to 5");
+  await expect(marks(page)).toHaveCount(1);
+  await setBoard(page, "5", "4");
+  await play(page, "e5 a1");
+  await page.reload();
+  await expect(page.getByRole("gridcell")).toHaveCount(25);
+  await expect(marks(page)).toHaveCount(2);
+});
+
+test("each game keeps its own saved game", async ({ page }) => {
+  await play(page, "b2");
+  await page.getByRole("link", { name: "Reversi" }).click();
+  await play(page, "f5");
+  await page.getByRole("link", { name: "Tic-tac-toe" }).click();
+  await expect(marks(page)).toHaveCount(1);
+  await page.goBack();
+  await expect(square(page, "f5")).toHaveAttribute("aria-label", /^f5, black/);
+});
+
+test("a hint blocks a line, and the computer takes its win", async ({ page }) => {
+  await play(page, "a1 b2 a2");
+  await button(page, "Hint").click();
+  await expect(square(page, "a3")).toHaveAttribute("aria-label", /hint/);
+  await play(page, "c1");
+  await button(page, "Computer").click();
+  await page.getByLabel("You play").selectOption("O");
+  await expect(status(page)).toContainText("Computer (X) wins");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the largest board has squares for a fingertip", async ({ page }) => {
+    await setBoard(page, "25", "5");
+    await square(page, "y25").tap();
+    await expect(marks(page)).toHaveCount(1);
+    expect((await square(page, "y25").boundingBox())?.width).toBeGreaterThan(32);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
