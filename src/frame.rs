@@ -8,6 +8,8 @@ use crate::ui::sound::SoundSettings;
 
 const SECTIONS: &[(Route, &str, Icon)] = &[
     (Route::Reversi, "Reversi", Icon::REVERSI),
+    (Route::Backgammon, "Backgammon", Icon::BACKGAMMON),
+    (Route::Battleship, "Battleship", Icon::BATTLESHIP),
     (Route::TicTacToe, "Tic-tac-toe", Icon::TICTACTOE),
     (Route::Lobby, "Online", Icon::ONLINE),
 ];

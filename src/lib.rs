@@ -2,6 +2,8 @@
 
 mod annex;
 mod app;
+pub mod backgammon;
+pub mod battleship;
 pub mod browser;
 mod frame;
 pub mod kept;

@@ -10,6 +10,10 @@ pub enum Route {
     Home,
     #[at("/reversi")]
     Reversi,
+    #[at("/backgammon")]
+    Backgammon,
+    #[at("/battleship")]
+    Battleship,
     #[at("/tictactoe")]
     TicTacToe,
     #[at("/lobby")]

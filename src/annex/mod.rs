@@ -7,12 +7,16 @@ use yew::prelude::*;
 
 pub use door::Door;
 
+use crate::backgammon::BackgammonPage;
+use crate::battleship::BattleshipPage;
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
 
 #[component]
 pub fn Annex() -> Html {
     match use_route() {
+        Route::Backgammon => html! { <BackgammonPage /> },
+        Route::Battleship => html! { <BattleshipPage /> },
         Route::TicTacToe => html! { <TicTacToePage /> },
         Route::Lobby => html! { <p class="sheet">{"Online play needs a server."}</p> },
         Route::Home | Route::Reversi | Route::NotFound => Html::default(),

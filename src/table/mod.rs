@@ -5,5 +5,5 @@ mod state;
 mod view;
 
 pub use opponent::{opponent_picker, use_computer};
-pub use state::{Action, Computer, Table, TableGame};
+pub use state::{Action, Computer, Table, TableGame, shown_names};
 pub use view::{TableControls, player_names, use_move_sounds};

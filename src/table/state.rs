@@ -37,6 +37,19 @@ pub struct Computer<Level> {
     pub level: Level,
 }
 
+/// What to call the players, given the names as they were `typed`.
+pub fn shown_names(
+    typed: &PerSeat<String>,
+    sides: PerSeat<&str>,
+    computer: Option<Seat>,
+) -> PerSeat<String> {
+    PerSeat::from_fn(|seat| match typed[seat].trim() {
+        _ if computer == Some(seat) => "Computer".to_owned(),
+        "" => sides[seat].to_owned(),
+        name => name.to_owned(),
+    })
+}
+
 /// The games that are finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
@@ -120,11 +133,7 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn names(&self) -> PerSeat<String> {
-        PerSeat::from_fn(|seat| match self.names[seat].trim() {
-            _ if self.is_computer(seat) => "Computer".to_owned(),
-            "" => G::SIDES[seat].to_owned(),
-            name => name.to_owned(),
-        })
+        shown_names(&self.names, G::SIDES, self.computer().map(|computer| computer.seat))
     }
 
     pub fn tally(&self) -> Tally {

@@ -1,4 +1,4 @@
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use gloo_utils::document;
 use yew::prelude::*;
 
@@ -16,6 +16,15 @@ where
         if let Some(previous) = previous.replace(Some(value.clone())) {
             changed(&previous, value);
         }
+    });
+}
+
+/// Calls `then` once `delay_ms` has passed with `key` unchanged. With no delay it never does.
+#[hook]
+pub fn use_delay<K: PartialEq + 'static>(key: K, delay_ms: Option<u32>, then: Callback<()>) {
+    use_effect_with((key, delay_ms.is_some()), move |_| {
+        let timer = delay_ms.map(|delay_ms| Timeout::new(delay_ms, move || then.emit(())));
+        || drop(timer)
     });
 }
 

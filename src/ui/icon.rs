@@ -13,6 +13,13 @@ impl Icon {
     pub const LASER: Self = Self("M2 17h11V4M9 21l9-9M10 6l3-3l3 3");
     pub const BACKGAMMON: Self = Self("M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
     pub const BATTLESHIP: Self = Self("M2 14h20l-3 6H5zM7 14v-4h8v4M11 10V5M15 11.5l5-2");
+    pub const SHIELD: Self = Self("M12 3l8 3v6c0 4-3 7-8 9c-5-2-8-5-8-9V6z");
+    pub const SCAN: Self = Self("M21 12a9 9 0 1 1-9-9M16.5 12A4.5 4.5 0 1 1 12 7.5M12 12l7-7");
+    pub const BOMB: Self =
+        Self("M10 7a7 7 0 1 0 0 14a7 7 0 0 0 0-14M15 9l3-3M18 3V2M21 6h1M20 4l1-1");
+    pub const MISSILE: Self =
+        Self("M21 3c-5 0-9 4-13 9l4 4c5-4 9-8 9-13M9 11l-5 1M13 15l-1 5M7 17l-4 4");
+    pub const FLIP: Self = Self("M4 8h15l-4-4M20 16H5l4 4");
     pub const ONLINE: Self =
         Self("M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");

@@ -20,7 +20,7 @@ pub use drag::{Drag, Point, use_drag};
 pub use fields::{PlayerNames, TextField, choice, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, remarks};
 pub use grid::{Grid, GridCell, square_marks};
-pub use hooks::{use_change, use_now, use_title};
+pub use hooks::{use_change, use_delay, use_now, use_title};
 pub use icon::Icon;
 pub use move_list::MoveList;
 pub use notice::Notice;

@@ -53,3 +53,15 @@ export async function expectAccessible(page: Page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
+
+/** Replaces the system's random source, so that dice and fleets are the same in every run. */
+export const seedChance = (page: Page, seed: number) =>
+  page.addInitScript((state) => {
+    const next = () => {
+      state = (state * 48271) % 2147483647;
+      return state >> 8;
+    };
+    Object.assign(crypto, {
+      getRandomValues: (bytes: Uint8Array) => bytes.set(bytes.map(next)) ?? bytes,
+    });
+  }, seed);

@@ -2,6 +2,8 @@
 //!
 //! The page links only the jobs' types. `main.rs` lists the jobs and is all that runs them.
 
+pub mod backgammon;
+pub mod battleship;
 mod desk;
 pub mod reversi;
 pub mod tictactoe;

@@ -18,6 +18,10 @@ macro_rules! jobs {
 }
 
 const JOBS: &[(&str, Run)] = jobs![
+    worker::backgammon::Advise,
+    worker::backgammon::Decide,
+    worker::backgammon::FindMistakes,
+    worker::battleship::Decide,
     worker::reversi::BalancedOpening,
     worker::reversi::Choose,
     worker::reversi::ValueMoves,

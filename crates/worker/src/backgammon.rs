@@ -1,0 +1,65 @@
+use backgammon::engine::{Evaluator, Hint, Level, Mistake};
+use backgammon::{Decision, Session};
+use fastrand::Rng;
+use game::{History, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Brain, Job};
+
+/// No further play is looked into after this, so that a slow phone also answers within a second.
+const HURRY_AFTER_MS: u32 = 600;
+
+impl Brain for Evaluator {
+    const WEIGHTS: Option<&'static str> = Some("backgammon.bin");
+
+    fn load(weights: &[u8]) -> Result<Self, String> {
+        Self::from_bytes(weights).map_err(|error| error.to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decide {
+    pub history: History<Session>,
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Job for Decide {
+    const NAME: &'static str = "backgammon decide";
+    type Brain = Evaluator;
+    type Answer = Decision;
+
+    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Decision {
+        let hurry = || elapsed_ms() > HURRY_AFTER_MS;
+        self.level.decide(evaluator, self.history.state(), &mut Rng::with_seed(self.seed), &hurry)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advise(pub History<Session>);
+
+impl Job for Advise {
+    const NAME: &'static str = "backgammon advise";
+    type Brain = Evaluator;
+    type Answer = Option<Hint>;
+
+    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Option<Hint> {
+        evaluator.hint(self.0.state(), &|| elapsed_ms() > 2 * HURRY_AFTER_MS)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindMistakes {
+    pub history: History<Session>,
+    pub seats: Vec<Seat>,
+}
+
+impl Job for FindMistakes {
+    const NAME: &'static str = "backgammon mistakes";
+    type Brain = Evaluator;
+    type Answer = Vec<Mistake>;
+
+    fn run(self, evaluator: &mut Evaluator, _: &dyn Fn() -> u32) -> Vec<Mistake> {
+        evaluator.mistakes(&self.history, &self.seats)
+    }
+}

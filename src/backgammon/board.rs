@@ -1,0 +1,204 @@
+use backgammon::{BAR, Hop, OFF, Side};
+use game::{PerSeat, Seat};
+use yew::prelude::*;
+
+use super::layout::{HEIGHT, Lane, POINT_LENGTH, Spot, WIDTH};
+use super::stacks::{Checker, Stacks};
+use super::{CHECKER, SIDES};
+use crate::ui::{Drag, Point, use_drag};
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub sides: PerSeat<Side>,
+    /// The side whose home is at the bottom.
+    pub near: Seat,
+    /// The side by whose count the points are numbered, and places are given and reported.
+    pub mover: Seat,
+    /// The places from which a checker may move, each with where to.
+    pub moves: Vec<(u8, Vec<u8>)>,
+    pub selected: Option<u8>,
+    /// The moves just made, by their maker's count.
+    pub trail: Option<(Seat, Vec<Hop>)>,
+    /// Suggested moves, drawn as arrows.
+    pub arrows: Vec<(u8, u8)>,
+    /// Both get what is tried, legal or not.
+    pub onpick: Callback<u8>,
+    pub ondrop: Callback<(u8, u8)>,
+    /// The dice, the cube and the buttons.
+    pub children: Html,
+}
+
+/// Draws what it is given and knows no rules.
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    let node = use_node_ref();
+    let stacks = use_mut_ref(|| props.sides.map(|side| Stacks::new(&side)));
+    let drag = use_drag(Callback::from({
+        let (node, ondrop) = (node.clone(), props.ondrop.clone());
+        let near = props.mover == props.near;
+        move |(from, at): (u8, Point)| {
+            let place = at.within(&node).and_then(|at| Lane::place_at(Spot::under(at), near));
+            if let Some(to) = place.filter(|&to| to != from) {
+                ondrop.emit((from, to));
+            }
+        }
+    }));
+    let held = drag.held.and_then(|(from, at)| Some((from, Spot::under(at.within(&node)?))));
+    let lifted = held.map(|(from, _)| from).or(props.selected);
+    let checkers = Seat::BOTH.into_iter().flat_map(|seat| {
+        let stacks = &mut stacks.borrow_mut()[seat];
+        stacks.follow(&props.sides[seat]);
+        stacks.checkers().into_iter().map(move |checker| props.checker(seat, &checker, held))
+    });
+    html! {
+        <div ref={node.clone()} class="tables" role="group" aria-label="Backgammon board">
+            for place in (OFF..=BAR).rev() { {props.lane_button(place, lifted, &drag)} }
+            {for checkers}
+            <svg class="marks" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">
+                {props.origins()}
+                {props.landings(lifted)}
+                for &(from, to) in &props.arrows { {props.arrow(from, to)} }
+            </svg>
+            for seat in Seat::BOTH {
+                <span class={classes!("pips", (seat != props.near).then_some("top"))} title="Pip count">
+                    <span class="visually-hidden">{SIDES[seat]}{"'s pip count: "}</span>
+                    {props.sides[seat].pips()}
+                </span>
+            }
+            {props.children.clone()}
+        </div>
+    }
+}
+
+impl BoardProps {
+    fn lane(&self, seat: Seat, place: u8) -> Lane {
+        Lane::of(place, seat == self.near)
+    }
+
+    fn count(&self, seat: Seat, place: u8) -> usize {
+        self.sides[seat][place].into()
+    }
+
+    /// Where the top checker lies, or with `extra` 1 where the next one would.
+    fn summit(&self, seat: Seat, place: u8, extra: usize) -> Spot {
+        let count = (self.count(seat, place) + extra).max(1);
+        self.lane(seat, place).spot(count - 1, count)
+    }
+
+    fn targets(&self, from: Option<u8>) -> &[u8] {
+        let moves = self.moves.iter().find(|(source, _)| Some(*source) == from);
+        moves.map_or(&[], |(_, targets)| targets)
+    }
+
+    fn lane_button(&self, place: u8, lifted: Option<u8>, drag: &Drag<u8>) -> Html {
+        let lane = self.lane(self.mover, place);
+        let target = self.targets(lifted).contains(&place);
+        let movable = !self.targets(Some(place)).is_empty();
+        let selected = self.selected == Some(place);
+        let grippable = !self.moves.is_empty() && place != OFF && self.count(self.mover, place) > 0;
+        let is_point = (1..BAR).contains(&place);
+        let mark = match () {
+            () if target => ", legal move",
+            () if selected => ", selected",
+            () if movable => ", can move",
+            () => "",
+        };
+        let stop = target || selected || movable && lifted.is_none();
+        html! {
+            <button
+                type="button"
+                class={classes!(
+                    "lane",
+                    is_point.then_some("point"),
+                    (place == OFF).then_some("tray"),
+                    lane.top.then_some("top"),
+                    ((place % 2 == 1) == (self.mover == self.near)).then_some("odd"),
+                    target.then_some("target"),
+                    grippable.then_some("grippable"),
+                )}
+                style={format!("--x:{:.2}", lane.x)}
+                tabindex={if stop { "0" } else { "-1" }}
+                data-place={place.to_string()}
+                aria-label={self.contents(place) + mark}
+                onpointerdown={grippable.then(|| drag.grip(place))}
+                onclick={self.onpick.reform(move |_| place)}
+            >
+                if is_point { <span>{place}</span> }
+            </button>
+        }
+    }
+
+    fn contents(&self, place: u8) -> String {
+        let (name, theirs) = match place {
+            OFF => ("off".to_owned(), OFF),
+            BAR => ("bar".to_owned(), BAR),
+            point => (format!("point {point}"), BAR - point),
+        };
+        let stacks = [(self.mover, place), (self.mover.other(), theirs)].into_iter();
+        let stacks: String = stacks
+            .filter(|&(seat, place)| self.count(seat, place) > 0)
+            .map(|(seat, at)| format!(", {} {}", self.count(seat, at), SIDES[seat].to_lowercase()))
+            .collect();
+        name + if stacks.is_empty() { ", empty" } else { &stacks }
+    }
+
+    fn checker(&self, seat: Seat, checker: &Checker, held: Option<(u8, Spot)>) -> Html {
+        let &Checker { place, height, .. } = checker;
+        let count = self.count(seat, place);
+        let is_top = height + 1 == count;
+        let in_reach = is_top && seat == self.mover;
+        let held = held.filter(|&(from, _)| in_reach && from == place).map(|(_, spot)| spot);
+        let spot = held.unwrap_or_else(|| self.lane(seat, place).spot(height, count));
+        let class = classes!(
+            CHECKER[seat],
+            (place == OFF).then_some("off"),
+            held.map(|_| "held"),
+            (in_reach && self.selected == Some(place)).then_some("selected"),
+            (in_reach && !self.targets(Some(place)).is_empty()).then_some("movable"),
+            (count - height <= self.arrivals(seat, place)).then_some("arrived"),
+        );
+        html! {
+            <i {class} style={format!("{};--height:{height}", spot.style())} aria-hidden="true">
+                if is_top && count > POINT_LENGTH && place != OFF { {count} }
+            </i>
+        }
+    }
+
+    /// How many more checkers the trail brought to `place` than it took away.
+    fn arrivals(&self, seat: Seat, place: u8) -> usize {
+        let Some((_, hops)) = self.trail.as_ref().filter(|(maker, _)| *maker == seat) else {
+            return 0;
+        };
+        let count = |end: fn(&Hop) -> u8| hops.iter().filter(|hop| end(hop) == place).count();
+        count(|hop| hop.to).saturating_sub(count(|hop| hop.from))
+    }
+
+    /// An outline where each checker of the trail came from.
+    fn origins(&self) -> Html {
+        let Some((seat, hops)) = &self.trail else { return Html::default() };
+        let origin = |(index, hop): (usize, &Hop)| {
+            let earlier = hops[..index].iter().filter(|other| other.from == hop.from).count();
+            circle("origin", self.summit(*seat, hop.from, earlier + 1), "0.4")
+        };
+        hops.iter().enumerate().map(origin).collect()
+    }
+
+    fn landings(&self, lifted: Option<u8>) -> Html {
+        let landing = |&to: &u8| circle("landing", self.summit(self.mover, to, 1), "0.3");
+        self.targets(lifted).iter().map(landing).collect()
+    }
+
+    fn arrow(&self, from: u8, to: u8) -> Html {
+        let (tail, head) = (self.summit(self.mover, from, 0), self.summit(self.mover, to, 1));
+        let (across, down) = (head.x - tail.x, head.y - tail.y);
+        let (length, angle) = (across.hypot(down), down.atan2(across).to_degrees());
+        let outline = format!("M0 -.07H{:.2}v-.17l.45 .24l-.45 .24v-.17H0z", length - 0.45);
+        let placed =
+            format!("translate({:.2} {:.2}) rotate({angle:.1})", tail.x + 0.5, tail.y + 0.5);
+        html! { <path class="arrow" d={outline} transform={placed} /> }
+    }
+}
+
+fn circle(class: &'static str, Spot { x, y }: Spot, radius: &'static str) -> Html {
+    html! { <circle {class} cx={format!("{:.2}", x + 0.5)} cy={format!("{:.2}", y + 0.5)} r={radius} /> }
+}

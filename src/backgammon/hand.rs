@@ -1,0 +1,166 @@
+//! What happens on the board between two events of the record.
+
+use backgammon::{Decision, Hop, IllegalMove, Session, Side, Turn};
+use game::{PerSeat, Seat};
+
+/// A turn that is half made at this screen, or one made elsewhere that is being shown hop by hop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hand {
+    session: Session,
+    /// The roll that waits to be played, with the moves made so far.
+    draft: Option<Turn>,
+    /// How many hops the draft had before each move, which may have used several dice.
+    moves: Vec<usize>,
+    /// How many hops of the session's last turn are shown, while that is not all of them.
+    replayed: Option<usize>,
+    pub selected: Option<u8>,
+    pub refusal: Option<IllegalMove>,
+}
+
+impl Hand {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            session: session.clone(),
+            draft: session.turn(),
+            moves: Vec::new(),
+            replayed: None,
+            selected: None,
+            refusal: None,
+        }
+    }
+
+    /// Starts afresh if the game has moved on.
+    pub fn follow(&mut self, session: &Session) {
+        if *session != self.session {
+            let unseen = session.last_turn().filter(|(_, turn)| turn.hops().len() > 1);
+            let unseen = unseen.is_some_and(|(seat, turn)| {
+                seat == self.session.mover() && self.draft == Some(turn.rewound(0))
+            });
+            *self = Self { replayed: unseen.then_some(1), ..Self::new(session) };
+        }
+    }
+
+    pub fn replayed(&self) -> Option<usize> {
+        self.replayed
+    }
+
+    pub fn replay_next_hop(&mut self) {
+        let hops = self.session.last_turn().map_or(0, |(_, turn)| turn.hops().len());
+        self.replayed = self.replayed.map(|shown| shown + 1).filter(|&shown| shown < hops);
+    }
+
+    /// The turn under way, as far as it has got on the board.
+    pub fn turn(&self) -> Option<(Seat, Turn)> {
+        match self.replayed.zip(self.session.last_turn()) {
+            Some((hops, (seat, turn))) => Some((seat, turn.rewound(hops))),
+            None => Some((self.session.mover(), self.draft.clone()?)),
+        }
+    }
+
+    pub fn sides(&self) -> PerSeat<Side> {
+        let turn = self.turn();
+        PerSeat::from_fn(|seat| match &turn {
+            Some((mover, turn)) if *mover == seat => *turn.board().mover(),
+            Some((_, turn)) => *turn.board().opponent(),
+            None => *self.session.side(seat),
+        })
+    }
+
+    /// The latest moves: of this turn once it has any, and until then of the one before.
+    pub fn trail(&self) -> Option<(Seat, Vec<Hop>)> {
+        let current = self.turn().filter(|(_, turn)| !turn.hops().is_empty());
+        let current = current.map(|(seat, turn)| (seat, turn.hops().to_vec()));
+        current
+            .or_else(|| self.session.last_turn().map(|(seat, turn)| (seat, turn.hops().to_vec())))
+    }
+
+    pub fn legal_moves(&self) -> Vec<(u8, Vec<u8>)> {
+        let Some(turn) = &self.draft else { return Vec::new() };
+        let moves = turn.board().mover().places().map(|from| (from, turn.targets(from)));
+        moves.filter(|(_, targets)| !targets.is_empty()).collect()
+    }
+
+    /// A tap selects a checker, moves the selected one, or lets go of it.
+    pub fn pick(&mut self, place: u8) {
+        let Some(turn) = &self.draft else { return };
+        let movable = turn.check_movable(place);
+        match self.selected {
+            Some(from) if from == place => (self.selected, self.refusal) = (None, None),
+            Some(from) if movable.is_err() || turn.targets(from).contains(&place) => {
+                self.shift(from, place);
+            }
+            _ => (self.selected, self.refusal) = (movable.ok().map(|()| place), movable.err()),
+        }
+    }
+
+    pub fn shift(&mut self, from: u8, to: u8) {
+        let Some(turn) = &mut self.draft else { return };
+        self.selected = None;
+        let moved = turn.moved(from, to).map(|next| std::mem::replace(turn, next));
+        self.refusal = moved.map(|before| self.moves.push(before.hops().len())).err();
+    }
+
+    pub fn has_moved(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some((hops, turn)) = self.moves.pop().zip(self.draft.as_mut()) {
+            *turn = turn.rewound(hops);
+        }
+        (self.selected, self.refusal) = (None, None);
+    }
+
+    /// The play, unless a move is still to be made.
+    pub fn confirm(&mut self) -> Option<Decision> {
+        let turn = self.draft.as_ref()?;
+        self.refusal = turn.finished(&Default::default()).err();
+        self.refusal.is_none().then(|| Decision::Play(turn.play()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use backgammon::{Event, Play, Setup};
+    use game::Game;
+
+    use super::*;
+
+    fn rolled(dice: &str) -> Session {
+        Session::start(&Setup::money()).after(&Event::Roll(dice.parse().unwrap())).unwrap()
+    }
+
+    fn tapped(session: &Session, places: &[u8]) -> Hand {
+        let mut hand = Hand::new(session);
+        places.iter().for_each(|&place| hand.pick(place));
+        hand
+    }
+
+    #[test]
+    fn a_tap_on_another_checker_selects_it_unless_it_is_a_target() {
+        assert_eq!(tapped(&rolled("52"), &[13, 24]).selected, Some(24));
+        assert_eq!(tapped(&rolled("52"), &[13, 8]).sides()[Seat::First][8], 4);
+        assert_eq!(tapped(&rolled("52"), &[24, 19]).refusal, Some(IllegalMove::Held(19)));
+    }
+
+    #[test]
+    fn a_move_with_both_dice_is_taken_back_as_one() {
+        let mut hand = tapped(&rolled("65"), &[24, 13]);
+        assert_eq!(hand.confirm(), Some(Decision::Play(Play(vec![(24, 18), (18, 13)]))));
+        hand.take_back();
+        assert_eq!(hand, Hand::new(&rolled("65")));
+        assert_eq!(hand.confirm(), None);
+    }
+
+    #[test]
+    fn only_a_turn_made_elsewhere_is_replayed() {
+        let played = rolled("31").after(&Event::Play(Play(vec![(8, 5), (6, 5)]))).unwrap();
+        let (mut own, mut watched) =
+            (tapped(&rolled("31"), &[8, 5, 6, 5]), Hand::new(&rolled("31")));
+        own.follow(&played);
+        watched.follow(&played);
+        assert_eq!([&own, &watched].map(|hand| hand.sides()[Seat::First][5]), [2, 1]);
+        watched.replay_next_hop();
+        assert_eq!(watched, own);
+    }
+}

@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import { paste, place, playOn, tap } from "./support/backgammon";
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  seedChance,
+  status,
+  test,
+  unfold,
+} from "./support/test";
+
+const start = (dice: string) => `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:0:0:10`;
+
+test.beforeEach(async ({ page }) => {
+  await seedChance(page, 1);
+  await page.goto("./#/backgammon");
+});
+
+test("a game with a double, a hit and an undo is played, reviewed and exported", async ({
+  page,
+}) => {
+  await unfold(page, "Players");
+  await page.getByLabel("Black's name").fill("Bo");
+  await button(page, "Roll").click();
+  for (const _ of "12") {
+    await page.locator('.lane[aria-label*="can move"]').first().click();
+    await page.locator(".lane.target").first().click();
+  }
+  await button(page, "Done").click();
+  await button(page, "Double").click();
+  await button(page, "Take").click();
+  const stake = page.locator(".stake");
+  await expect(stake).toHaveText(/Worth 2 (White|Black)'s cube/);
+  await button(page, "Undo").click();
+  await expect(stake).toHaveText("Worth 1 Cube centred");
+  await button(page, "Take").click();
+
+  await playOn(page);
+  await expect(status(page)).toContainText(/wins .*[246] points/);
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText("*");
+  await page.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
+  await expect(status(page)).toContainText("shows a mistake");
+  await expectAccessible(page);
+
+  await unfold(page, "Copy, paste and export");
+  const download = page.waitForEvent("download");
+  await button(page, "Export the session as .mat").click();
+  const mat = readFileSync(await (await download).path(), "utf8");
+  expect(mat).toMatch(/White : 0 +Bo : 0.*Doubles => 2.*Takes.*Wins [246] points\n$/s);
+});
+
+test("a checker is dragged with both dice, and taken back until the turn is confirmed", async ({
+  page,
+}) => {
+  await paste(page, start("65"));
+  await place(page, 24).dragTo(place(page, 13));
+  await expect(place(page, 13)).toHaveAttribute("aria-label", "point 13, 6 white");
+  await expect(page.getByTitle("Pip count").first()).toContainText("156");
+  await button(page, "Undo").click();
+  await tap(page, 24);
+  await expect(page.locator('.lane[aria-label*="legal move"]')).toHaveText(["18", "13"]);
+  await tap(page, 13);
+  await button(page, "Done").click();
+  await expect(status(page)).toContainText("White played 65: 24/13. Black to roll.");
+  await expect(place(page, 12)).toHaveAttribute("aria-label", "point 12, 6 white");
+});
+
+test("what is refused is explained, and a roll that cannot be played passes", async ({ page }) => {
+  await paste(page, start("52"));
+  for (const [from, to, reason] of [
+    [24, 19, "19-point is held"],
+    [6, 0, "Not all your checkers are home"],
+    [13, 10, "No die fits"],
+  ] as const) {
+    await tap(page, from, to);
+    await expect(status(page)).toContainText(reason);
+  }
+  await button(page, "Done").click();
+  await expect(status(page)).toContainText("You can still move: try 24/22.");
+
+  await paste(page, "XGID=-b----E-C---eE---c-e----AA:0:0:1:21:0:0:0:0:10");
+  await tap(page, 13);
+  await expect(status(page)).toContainText("Enter from the bar first");
+  await paste(page, "XGID=-b----E-C---eE---c-e----AA:0:0:1:66:0:0:0:0:10");
+  await expect(status(page)).toContainText("Black to roll. White has no legal move with 6-6");
+  await tap(page, 13);
+  await expect(status(page)).toContainText("Roll the dice first");
+});
+
+test("neither undo nor a reload rolls again", async ({ page }) => {
+  await button(page, "Roll").click();
+  const rolled = await status(page).locator("strong").innerText();
+  await button(page, "Undo").click();
+  await seedChance(page, 2);
+  await page.reload();
+  await button(page, "Roll").click();
+  await expect(status(page)).toContainText(rolled);
+  await unfold(page, "Dice");
+  await expect(
+    page.getByRole("table", { name: "Roll counts" }).getByRole("cell", { name: "1", exact: true }),
+  ).toHaveCount(2);
+});
+
+test("a position is copied in both notations, and an impossible one loses nothing", async ({
+  page,
+}) => {
+  await paste(page, "XGID=-b----E-C--AeD---bAdb---A-:0:0:1:52:0:0:3:0:10");
+  await paste(page, start("52").replace("E-C", "F-C"));
+  await expect(page.getByRole("alert")).toContainText("16 checkers");
+  await expect(page.getByLabel("GNU ID")).toHaveValue("sGfwATDgc+RBIA:cIkKAAAAAAAA");
+});
+
+test("a resignation may be refused, and an accepted one can end the match", async ({ page }) => {
+  await page.getByLabel("Play", { exact: false }).first().selectOption("A match to 2");
+  await button(page, "Roll").click();
+  await unfold(page, "Resign");
+  await button(page, "Resign a single game").click();
+  await button(page, "Refuse").click();
+  await button(page, "Resign a gammon").click();
+  await button(page, "Accept").click();
+  await expect(status(page)).toContainText("wins a gammon, 2 points, and the match 2–0.");
+});
+
+test("the keyboard alone plays a turn", async ({ page }) => {
+  await paste(page, start("65"));
+  await place(page, 24).focus();
+  for (const key of ["Enter", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter"])
+    await page.keyboard.press(key);
+  await expect(status(page)).toContainText("White played 65: 24/13.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hint ranks the plays, and the computer's reply is marked", async ({ page }) => {
+    await button(page, "Computer").tap();
+    await paste(page, start("31"));
+    await button(page, "Hint").tap();
+    const plays = page.getByRole("region", { name: "Hint" }).getByRole("row");
+    await expect(plays.nth(1)).toHaveText(/^8\/5 6\/55\d\.\d%.*\+0\.\d{3}$/);
+    await expect(page.locator(".arrow")).toHaveCount(2);
+    await expectAccessible(page);
+
+    for (const number of [8, 5, 6, 5]) await place(page, number).tap();
+    await button(page, "Done").tap();
+    await expect(status(page)).toContainText("Computer played");
+    await expect(page.locator(".black.arrived").first()).toBeVisible();
+    await button(page, "Hint").tap();
+    await expect(status(page)).toContainText("Do not double yet");
+    await button(page, "Undo").tap();
+    await expect(status(page)).toContainText("White to play 3-1.");
+  });
+});

@@ -1,0 +1,143 @@
+import type { Page } from "@playwright/test";
+import { sea, shipSquares, skipPauses, water } from "./support/battleship";
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  seedChance,
+  square,
+  status,
+  test,
+} from "./support/test";
+
+/** Starts a battle of two people with every power-up. Both fleets lie across from A1 to A5. */
+async function openBattle(page: Page) {
+  const fleet = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+  const uses = [2, 1, 3, 4];
+  const settings = { size: 10, fleet, dealt: 4, uses, areas: [3, 4, 2, 1], turn_seconds: 30 };
+  const ships = fleet.map((name, row) => ({ class: name, at: `A${row + 1}`, down: false }));
+  const events = ["first", "second"].map((seat) => ({ place: [seat, ships] }));
+  const current = {
+    history: { setup: { settings, arsenals: [uses, uses] }, events, undone: 0 },
+    at_screen: "first",
+    stopwatch: { began: 0, elapsed: 0 },
+    turn_began: 0,
+  };
+  const save = JSON.stringify({ version: 1, data: { current, names: ["", ""], countdown: true } });
+  await page.addInitScript((text) => {
+    localStorage["parlour.battleship"] ??= text;
+  }, save);
+  await page.goto("./#/battleship");
+}
+
+test("a fleet is placed by dragging, and the computer is played to the end", async ({ page }) => {
+  await seedChance(page, 1);
+  await skipPauses(page);
+  await page.goto("./#/battleship");
+  await page.getByLabel("Count down each turn").uncheck();
+  await expectAccessible(page);
+  const [carrier = ""] = await shipSquares(page, "carrier");
+  const [destroyer = ""] = await shipSquares(page, "destroyer");
+  await square(page, destroyer).hover();
+  await page.mouse.down();
+  await square(page, carrier).hover();
+  await expect(page.locator("path.clashes")).toBeVisible();
+  await page.mouse.up();
+  await expect(page.getByText("The destroyer would overlap the carrier.")).toBeVisible();
+  await square(page, destroyer).dragTo(square(page, "A1"));
+  await expect(square(page, "A1")).toHaveAttribute("aria-label", "A1, destroyer");
+  const placed = await shipSquares(page);
+
+  await button(page, "Ready").click();
+  await expect(status(page)).toContainText("Red to fire");
+  await water(page, "Computer's sea", "E5").click();
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText(
+    /Red fired at E5.*Computer/,
+  );
+  await page.reload();
+  await expect(water(page, "Computer's sea", "E5")).toHaveAttribute("aria-label", /miss|hit/);
+  expect(await shipSquares(page)).toEqual(placed);
+  await button(page, "Hint").click();
+  await expect(page.locator('[aria-label$="hint"]').first()).toBeVisible();
+
+  await page.evaluate(async () => {
+    while (!document.querySelector('[role="status"]')?.textContent?.includes("wins")) {
+      document.querySelector<HTMLElement>(".sea .legal")?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  expect(await shipSquares(page)).toHaveLength(2 * 17);
+  await expectAccessible(page);
+});
+
+test("keys turn and move a ship", async ({ page }) => {
+  await seedChance(page, 1);
+  await page.goto("./#/battleship");
+  await sea(page, "Your fleet").waitFor();
+  const [destroyer = ""] = await shipSquares(page, "destroyer");
+  await square(page, destroyer).dragTo(square(page, "A1"));
+  await page.keyboard.press("Tab");
+  await square(page, "A1").focus();
+  const before = await shipSquares(page, "destroyer");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => shipSquares(page, "destroyer")).not.toEqual(before);
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(square(page, "A1")).toHaveAttribute("aria-label", "A1, water");
+  await expect(page.locator(":focus")).toHaveAttribute("aria-label", /1, destroyer/);
+});
+
+test("two people keep their secrets across the hand-over screen", async ({ page }) => {
+  await skipPauses(page);
+  await openBattle(page);
+  await button(page, "Shield, 2 left").click();
+  await water(page, "Your sea", "B2").click();
+  await expect(water(page, "Your sea", "C3")).toHaveAttribute("aria-label", /shield of 1/);
+  await button(page, "Scan, 1 left").click();
+  await water(page, "Blue's sea", "F2").click();
+
+  await expect(page.getByRole("heading", { name: "Pass the screen to Blue" })).toBeVisible();
+  await expect(page.locator("[data-square]")).toHaveCount(0);
+  await expect(status(page)).toContainText("Red used a shield, then used a scan.");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(sea(page, "Red's sea").getByLabel(/shield|carrier/)).toHaveCount(0);
+  await button(page, "Bomb, 3 left").click();
+  await water(page, "Red's sea", "C3").click();
+  await expect(status(page)).toContainText("C3 shielded, D3 miss, C4 hit, D4 miss");
+
+  await button(page, "Show my sea").click();
+  await expect(water(page, "Blue's sea", "E1")).toHaveAttribute("aria-label", /ship found/);
+  await button(page, "Missile, 4 left").click();
+  await water(page, "Blue's sea", "E1").click();
+  await expect(status(page)).toContainText("sunk the carrier");
+});
+
+test("the countdown survives a reload, and passes the turn", async ({ page }) => {
+  await page.clock.setFixedTime("2030-01-01T10:00:00");
+  await openBattle(page);
+  await expect(page.getByRole("timer")).toHaveText("0:30");
+  await page.clock.setFixedTime("2030-01-01T10:00:20");
+  await expect(page.getByRole("timer")).toHaveText("0:10");
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText("0:10");
+  await page.clock.setFixedTime("2030-01-01T10:00:30");
+  await expect(status(page)).toContainText("Blue to fire. Red ran out of time");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the seas flip, and a power-up's area is shown before it is used", async ({ page }) => {
+    await openBattle(page);
+    await page.getByLabel("Count down each turn").uncheck();
+    await button(page, "Show Your sea").tap();
+    await expect(sea(page, "Blue's sea")).toBeHidden();
+    await button(page, "Bomb, 3 left").tap();
+    await water(page, "Blue's sea", "J10").tap();
+    await expect(page.locator(".preview").last()).toHaveAttribute("d", /^M8 8.*M9 9/);
+    await expectAccessible(page);
+    await water(page, "Blue's sea", "J10").tap();
+    await expect(status(page)).toContainText("Red used a bomb at I9");
+  });
+});
