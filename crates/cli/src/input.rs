@@ -22,7 +22,7 @@ pub fn read(path: &Path) -> Result<String> {
 /// Parses every line that is not blank. An error names its line.
 pub fn parse_lines<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     (1..)
-        .zip(text.lines().map(str::trim))
+        .zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim))
         .filter(|(_, line)| !line.is_empty())
         .map(|(number, line)| parse(line).with_context(|| format!("line {number}")))
         .collect()

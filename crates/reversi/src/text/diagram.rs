@@ -2,11 +2,13 @@
 
 use game::Seat;
 
-use super::token::take;
+use super::token::{strip, take};
 use crate::{BLACK, InvalidPosition, Position, Square, Squares, WHITE};
 
 /// With fewer squares than this, a word is no attempt at a board.
 const LEAST_SQUARES: usize = 32;
+
+const LEADS: [&str; 4] = ["side to move:", "to move:", "turn:", "next:"];
 
 pub type Cells = Vec<Option<Seat>>;
 
@@ -79,17 +81,18 @@ pub fn find(line: &str) -> Result<Option<(&str, Cells, &str)>, InvalidPosition> 
 /// The side to move that `text` starts with, and the text after it.
 pub fn side(text: &str) -> Option<(Seat, &str)> {
     let text = text.trim_start_matches(is_spacing);
+    let text = LEADS.iter().find_map(|lead| strip(text, lead)).unwrap_or(text).trim_start();
     let (word, rest) = take(text, |letter| letter.is_alphabetic() || "*●○".contains(letter));
     let seat = match word.to_ascii_lowercase().as_str() {
-        _ if rest.starts_with(|letter: char| letter.is_ascii_digit()) => return None,
+        // Neither the square `b3`, nor a count or a name as in `Black: 2`.
+        _ if rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == ':') => {
+            return None;
+        }
         "x" | "*" | "b" | "●" | "black" => BLACK,
         "o" | "w" | "○" | "white" => WHITE,
         _ => return None,
     };
-    Some((
-        seat,
-        [" to move", " to play"].iter().find_map(|tail| rest.strip_prefix(tail)).unwrap_or(rest),
-    ))
+    Some((seat, [" to move", " to play"].iter().find_map(|tail| strip(rest, tail)).unwrap_or(rest)))
 }
 
 pub fn position(cells: &[Option<Seat>], turn: Seat) -> Result<Position, InvalidPosition> {

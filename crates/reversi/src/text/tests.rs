@@ -100,6 +100,7 @@ fn a_board_may_be_one_word_eight_groups_or_eight_rows() {
         format!("{board} d6"),
         format!("Puzzle: {}\nd6", board.to_lowercase().replace(' ', "")),
         format!("{} O; d6", rows.join(" ")),
+        format!("{}\nTo move: white\nd6", rows.join("\n")),
         format!("{}\n\nO\nd6", rows.join("\n")),
         format!("  a b c d e f g h\n{drawn}  a b c d e f g h\nWhite to move\n1. d6"),
     ] {
@@ -107,6 +108,7 @@ fn a_board_may_be_one_word_eight_groups_or_eight_rows() {
     }
     assert_eq!(transcripts(&format!("{board}; D6:+0; C3:-2;")), [board.as_str()]);
     assert!(error(&board[..64]).contains("side to move"));
+    assert!(error(&format!("{drawn}Black: 4 White: 1")).contains("side to move"));
     assert!(error(&board[1..]).contains("this one has 63"));
     assert!(error(&format!("-{board}")).contains("this one has 65"));
     assert!(error(&board.replacen('X', "Q", 1)).contains("'Q'"));

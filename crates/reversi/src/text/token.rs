@@ -46,7 +46,7 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Fault> {
                 tokens.extend([Token::Pass].repeat(passes));
                 tokens.push(Token::Move(&word[word.len() - digits.len() - 1..]));
                 moves += 1;
-            } else if moves > 0 && word.len() == 1 && after.trim().is_empty()
+            } else if moves > 0 && word.len() == 1 && after.trim_start().is_empty()
                 || !LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))
             {
                 tokens.push(Token::Word(word));
@@ -65,7 +65,8 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Fault> {
     Ok(tokens)
 }
 
-fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+/// `text` without `prefix`, in either letter case.
+pub fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
