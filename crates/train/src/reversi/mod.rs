@@ -40,7 +40,8 @@ struct Round {
 }
 
 impl Round {
-    /// Many quick games teach more than a few good ones, so the search stays shallow for long.
+    /// Many quick games teach more than a few good ones, so the search stays shallow. It then
+    /// prunes nothing unsound either, and tuning the search does not change the weights.
     fn numbered(number: usize) -> Self {
         let (games, depth, solve_from, hindsight) = match number {
             ..=5 => (15_000, 1, 8, 0.9),
@@ -48,7 +49,7 @@ impl Round {
             13..=28 => (40_000, 2, 10, 0.7),
             _ => (30_000, 3, 12, 0.7),
         };
-        let (window, rate) = (400_000 * number.min(30), 0.04 / (4 + number) as f32);
+        let (window, rate) = (400_000 * number.min(50), 0.04 / (4 + number) as f32);
         Self { games, depth, solve_from, hindsight, window, rate }
     }
 }
@@ -68,6 +69,12 @@ pub fn train(Options { seed, rounds, out }: &Options) -> Result<()> {
         let error = curves.error(&samples[known..]);
         samples.drain(..samples.len().saturating_sub(round.window));
         curves.fit(&samples, round.rate, &mut rng);
+        if number == *rounds {
+            // Ever smaller steps let the noise of the large ones die down.
+            for share in [0.6, 0.3, 0.1] {
+                curves.fit(&samples, share * round.rate, &mut rng);
+            }
+        }
         weights = curves.encode();
         fs::write(out, &weights).with_context(|| format!("cannot write {}", out.display()))?;
         eprintln!("round {number}: off by {error:.2} discs on its new games");
