@@ -3,6 +3,7 @@
 mod backgammon;
 mod battleship;
 mod input;
+mod laser;
 mod reversi;
 mod tictactoe;
 
@@ -21,6 +22,9 @@ enum Command {
     /// Measure the Battleship computer
     #[command(subcommand)]
     Battleship(battleship::Command),
+    /// Count the solutions of laser mazes, and make new ones
+    #[command(subcommand)]
+    Laser(laser::Command),
     /// Count, replay, solve and play Reversi
     #[command(subcommand)]
     Reversi(reversi::Command),
@@ -34,6 +38,7 @@ impl Command {
         match self {
             Self::Backgammon(command) => command.run(out),
             Self::Battleship(command) => command.run(out),
+            Self::Laser(command) => command.run(out),
             Self::Reversi(command) => command.run(out),
             Self::Tictactoe(command) => command.run(out),
         }

@@ -5,6 +5,7 @@
 pub mod backgammon;
 pub mod battleship;
 mod desk;
+pub mod laser;
 pub mod reversi;
 pub mod tictactoe;
 
