@@ -58,30 +58,29 @@ impl<T: Clone + 'static> Drag<T> {
 
 #[hook]
 pub fn use_drag<T: Clone + PartialEq + 'static>(ondrop: Callback<(T, Point)>) -> Drag<T> {
-    let pressed = use_state(|| None::<(T, Point)>);
-    let pointer = use_state(|| None);
+    let held = use_state_eq(|| None);
     let latest = use_mut_ref(Callback::noop);
     latest.replace(ondrop);
-    use_effect_with((*pressed).clone(), {
-        let (pressed, pointer) = (pressed.setter(), pointer.setter());
-        move |press| {
-            let listeners = press.clone().map(|(item, origin)| {
-                let onmove = pointer.to_callback().reform(Some);
-                let onend = Callback::from(move |dropped: Option<Point>| {
-                    pressed.set(None);
-                    pointer.set(None);
-                    let ondrop = latest.borrow().clone();
-                    dropped.inspect(|&at| ondrop.emit((item.clone(), at)));
-                });
-                follow(origin, onmove, onend)
+    let listeners = use_mut_ref(|| None);
+    // It listens from within the press: a quick tap can be over before an effect has run.
+    let press = Callback::from({
+        let held = held.setter();
+        move |(item, origin): (T, Point)| {
+            let onmove = held.to_callback().reform({
+                let item = item.clone();
+                move |at| Some((item.clone(), at))
             });
-            || drop(listeners)
+            let (held, latest, own) = (held.clone(), latest.clone(), Rc::downgrade(&listeners));
+            let onend = Callback::from(move |dropped: Option<Point>| {
+                held.set(None);
+                let ondrop = latest.borrow().clone();
+                dropped.inspect(|&at| ondrop.emit((item.clone(), at)));
+                own.upgrade().inspect(|listeners| drop(listeners.take()));
+            });
+            listeners.replace(Some(follow(origin, onmove, onend)));
         }
     });
-    Drag {
-        held: (*pressed).clone().map(|(item, _)| item).zip(*pointer),
-        press: pressed.setter().to_callback().reform(Some),
-    }
+    Drag { held: (*held).clone(), press }
 }
 
 /// Follows the pointer from a press at `origin`. `onend` gets where a drag, if any, was dropped.
