@@ -11,6 +11,7 @@ const SECTIONS: &[(Route, &str, Icon)] = &[
     (Route::Backgammon, "Backgammon", Icon::BACKGAMMON),
     (Route::Battleship, "Battleship", Icon::BATTLESHIP),
     (Route::TicTacToe, "Tic-tac-toe", Icon::TICTACTOE),
+    (Route::Laser, "Laser", Icon::LASER),
     (Route::Lobby, "Online", Icon::ONLINE),
 ];
 

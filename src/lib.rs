@@ -7,6 +7,7 @@ pub mod battleship;
 pub mod browser;
 mod frame;
 pub mod kept;
+mod laser;
 mod reversi;
 pub mod route;
 pub mod stopwatch;

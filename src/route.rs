@@ -16,6 +16,10 @@ pub enum Route {
     Battleship,
     #[at("/tictactoe")]
     TicTacToe,
+    #[at("/laser")]
+    Laser,
+    #[at("/laser/:place")]
+    LaserPlace { place: String },
     #[at("/lobby")]
     Lobby,
     #[not_found]

@@ -9,6 +9,7 @@ pub use door::Door;
 
 use crate::backgammon::BackgammonPage;
 use crate::battleship::BattleshipPage;
+use crate::laser::LaserPage;
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
 
@@ -18,6 +19,8 @@ pub fn Annex() -> Html {
         Route::Backgammon => html! { <BackgammonPage /> },
         Route::Battleship => html! { <BattleshipPage /> },
         Route::TicTacToe => html! { <TicTacToePage /> },
+        Route::Laser => html! { <LaserPage /> },
+        Route::LaserPlace { place } => html! { <LaserPage {place} /> },
         Route::Lobby => html! { <p class="sheet">{"Online play needs a server."}</p> },
         Route::Home | Route::Reversi | Route::NotFound => Html::default(),
     }

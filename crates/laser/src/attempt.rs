@@ -49,6 +49,11 @@ impl Attempt {
         &self.board
     }
 
+    /// The pieces that are still to be placed.
+    pub fn tray(&self) -> Vec<Kind> {
+        self.level.checklist(&self.board).unplaced
+    }
+
     /// The piece on `square`, if it is one that the player put there.
     pub fn placed(&self, square: Square) -> Result<Piece, Refusal> {
         match self.level.board[square] {
@@ -72,7 +77,7 @@ impl Game for Attempt {
         match *event {
             Move::Reset => board = level.board,
             _ if self.status().is_over() => return Err(Refusal::Solved),
-            Move::Place(kind, _) if !level.checklist(&board).unplaced.contains(&kind) => {
+            Move::Place(kind, _) if !self.tray().contains(&kind) => {
                 return Err(Refusal::NotInTray(kind));
             }
             Move::Place(_, to) if board[to].is_some() => return Err(Refusal::Taken(to)),

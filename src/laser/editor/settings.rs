@@ -1,0 +1,55 @@
+//! The editor's plain form fields.
+
+use laser::{Difficulty, Draft, Level};
+use yew::prelude::*;
+
+use super::workshop::{Edit, Workshop};
+use crate::laser::{capitalised, title};
+use crate::ui::{TextField, button, choice};
+
+/// How many targets are on offer even while the board has fewer.
+const USUAL_TARGETS: usize = 5;
+
+pub fn details(draft: &Draft, onedit: &Callback<Edit>) -> Html {
+    let mut grades = vec![String::new()];
+    grades.extend(Difficulty::ALL.map(|grade| grade.name().to_owned()));
+    if !grades.contains(&draft.difficulty) {
+        grades.push(draft.difficulty.clone());
+    }
+    let grades = grades.into_iter().map(|grade| {
+        let label = if grade.is_empty() { "Not stated".to_owned() } else { capitalised(&grade) };
+        (grade, label)
+    });
+    let pieces = draft.kinds().filter(|kind| kind.is_target()).count();
+    let numbers = (draft.targets.min(1)..=pieces.max(USUAL_TARGETS)).map(|n| (n, n.to_string()));
+    html! {
+        <div class="card fields maze-details">
+            <TextField
+                label="Name"
+                value={draft.name.clone()}
+                placeholder="Untitled"
+                max_length={Level::MAX_LABEL as u32}
+                oninput={onedit.reform(Edit::Name)}
+            />
+            {choice("Targets to light", numbers, &draft.targets, onedit.reform(Edit::Targets))}
+            {choice("Difficulty", grades, &draft.difficulty, onedit.reform(Edit::Difficulty))}
+        </div>
+    }
+}
+
+pub fn shelf(workshop: &Workshop, onedit: &Callback<Edit>) -> Html {
+    html! {
+        <>
+            <p class="faint">{"Every level is kept in this browser as you work."}</p>
+            <div class="controls">
+                {button("New level", "", Some(onedit.reform(|()| Edit::New)))}
+                {button("Delete this level", "", Some(onedit.reform(|()| Edit::Delete)))}
+            </div>
+            <div class="maze-shelf">
+                for (place, draft) in workshop.shelf.iter().enumerate() {
+                    {button(&title(draft), "link", Some(onedit.reform(move |()| Edit::Open(place))))}
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,100 @@
+//! The laser maze: its front page, the play view and the editor.
+
+mod art;
+mod board;
+mod editor;
+mod front;
+mod legend;
+mod levels;
+mod place;
+mod play;
+mod progress;
+mod puzzles;
+
+use std::rc::Rc;
+
+use laser::{BadLink, Level};
+use yew::prelude::*;
+
+use crate::kept::{Kept, use_kept};
+use crate::ui::use_title;
+use editor::{Editor, EditorLink};
+use front::Front;
+use place::Place;
+use play::Play;
+use progress::Progress;
+use puzzles::{Daily, FreshButton};
+
+#[derive(PartialEq, Properties)]
+pub struct LaserPageProps {
+    /// What follows `#/laser/` in the address.
+    #[prop_or_default]
+    pub place: AttrValue,
+}
+
+#[component]
+pub fn LaserPage(LaserPageProps { place }: &LaserPageProps) -> Html {
+    let progress = use_kept::<Progress>();
+    match Place::parse(place) {
+        Ok(Place::Front) => html! { <Front {progress} /> },
+        Ok(Place::Editor) => html! { <Editor /> },
+        Ok(Place::Daily) => html! { <Daily {progress} /> },
+        Ok(Place::BuiltIn(index)) => built_in(index, progress),
+        Ok(Place::Linked(level)) => linked(Rc::new(level), progress),
+        Err(BadLink) => html! { <Lost /> },
+    }
+}
+
+fn built_in(index: usize, progress: Kept<Progress>) -> Html {
+    let (earlier, later) = laser::built_in().split_at(index);
+    let [level, later @ ..] = later else { return html! { <Lost /> } };
+    let next = html! {
+        if later.is_empty() {
+            <FreshButton difficulty={laser::Difficulty::Expert} class="primary" />
+        } else {
+            <a class="button primary" href={Place::BuiltIn(index + 1).href()}>{"Next level"}</a>
+        }
+    };
+    html! {
+        <Play key={index} level={Rc::new(level.clone())} number={index + 1} {progress} {next}>
+            {legend::lesson(level, earlier)}
+        </Play>
+    }
+}
+
+fn linked(level: Rc<Level>, progress: Kept<Progress>) -> Html {
+    let difficulty: laser::Difficulty = level.difficulty.parse().unwrap_or_default();
+    let next = html! { <FreshButton {difficulty} class="primary" /> };
+    html! {
+        <Play key={level.id()} level={level.clone()} {progress} {next}><EditorLink level={&level} /></Play>
+    }
+}
+
+#[component]
+fn Lost() -> Html {
+    use_title("No such level".into());
+    html! {
+        <div class="sheet">
+            <h1>{"No such level"}</h1>
+            <p>{sentence(BadLink)}</p>
+            <a class="button primary" href={Place::Front.href()}>{"All levels"}</a>
+        </div>
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn sentence(clause: impl ToString) -> String {
+    capitalised(&clause.to_string()) + "."
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn title(draft: &laser::Draft) -> String {
+    if draft.name.trim().is_empty() { "Untitled".to_owned() } else { draft.name.clone() }
+}

@@ -1,0 +1,52 @@
+use std::rc::Rc;
+
+use laser::{Board, Hint, Level, Piece, Square};
+use worker::laser::Advise;
+use yew::prelude::*;
+
+use crate::laser::art::describe;
+use crate::thought::use_thought;
+
+/// The hint that was asked for last, for as long as the player has not followed it.
+pub struct Advice {
+    pub ask: Callback<()>,
+    pub mark: Option<(Square, Option<Piece>)>,
+    pub remark: Option<String>,
+    pub thinking: bool,
+    pub notice: Html,
+}
+
+#[hook]
+pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
+    let asked_at = use_state(|| None);
+    let thought = use_thought(asked_at.map(|asked_at| Advise((**level).clone(), asked_at)), 0);
+    let kind_on = |board: Board, at| board[at].map(Piece::kind);
+    let (mark, remark) = match thought.answer().map(|hint| **hint).zip(*asked_at) {
+        Some((Hint::Wrong(at), then)) if kind_on(then, at) == kind_on(board, at) => {
+            (Some((at, None)), Some(format!("The piece on {at} does not belong there.")))
+        }
+        Some((Hint::Place(at, piece) | Hint::Turn(at, piece), _)) if board[at] != Some(piece) => {
+            (Some((at, Some(piece))), Some(format!("{at} wants a {}.", describe(piece))))
+        }
+        Some((Hint::Unsolvable, _)) => (None, Some("This level has no solution.".to_owned())),
+        Some((Hint::TooOpen, _)) => (None, Some("This level is too open for a hint.".to_owned())),
+        _ => (None, None),
+    };
+    // A hint that was followed does not come back when its square changes again.
+    let is_spent = thought.answer().is_some() && remark.is_none();
+    use_effect_with(is_spent, {
+        let asked_at = asked_at.setter();
+        move |&is_spent| {
+            if is_spent {
+                asked_at.set(None);
+            }
+        }
+    });
+    Advice {
+        ask: Callback::from(move |()| asked_at.set(Some(board))),
+        mark,
+        remark,
+        thinking: thought.is_thinking(),
+        notice: thought.notice(),
+    }
+}

@@ -1,0 +1,108 @@
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use game::History;
+use laser::{Attempt, Board, Level, Move, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::browser::Millis;
+use crate::kept::Keep;
+
+/// Older attempts are forgotten, but never that their level was solved.
+const MAX_ATTEMPTS: usize = 200;
+
+/// What the player has done in every level. A level is known by its id, whatever its name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The latest comes last.
+    attempts: Vec<Rc<History<Attempt>>>,
+    solutions: BTreeMap<String, Board>,
+}
+
+pub enum Step {
+    Play(Move),
+    GoTo(usize),
+}
+
+impl Progress {
+    /// The attempt at `level` as it stands, which may be a new one.
+    pub fn attempt(&self, level: &Rc<Level>) -> Rc<History<Attempt>> {
+        let kept = self.place_of(level).map(|place| self.attempts[place].clone());
+        kept.unwrap_or_else(|| Rc::new(History::new(level.clone())))
+    }
+
+    /// The board with which the player solved `level`.
+    pub fn solution(&self, level: &Level) -> Option<&Board> {
+        self.solutions.get(&level.id())
+    }
+
+    /// The level that was played last, unless it is solved.
+    pub fn unfinished(&self) -> Option<&Level> {
+        let level = self.attempts.last()?.setup();
+        self.solution(level).is_none().then_some(level)
+    }
+
+    fn place_of(&self, level: &Level) -> Option<usize> {
+        let id = level.id();
+        self.attempts.iter().rposition(|attempt| attempt.setup().id() == id)
+    }
+
+    fn take(&mut self, level: &Rc<Level>, step: Step) -> Result<(), Refusal> {
+        let mut attempt = Rc::unwrap_or_clone(self.attempt(level));
+        match step {
+            Step::Play(event) => attempt.play(event)?,
+            Step::GoTo(ply) => attempt.go_to(ply),
+        }
+        if attempt.status().is_over() {
+            self.solutions.insert(level.id(), *attempt.state().board());
+        }
+        let is_full = self.attempts.len() >= MAX_ATTEMPTS;
+        if let Some(replaced) = self.place_of(level).or(is_full.then_some(0)) {
+            self.attempts.remove(replaced);
+        }
+        self.attempts.push(Rc::new(attempt));
+        Ok(())
+    }
+}
+
+impl Keep for Progress {
+    const NAME: &'static str = "laser";
+    const VERSION: u32 = 1;
+    type Action = (Rc<Level>, Step);
+
+    fn fresh(_: Millis) -> Self {
+        Self::default()
+    }
+
+    fn reduce(&mut self, (level, step): Self::Action, _: Millis) {
+        // The play view has asked the rules already, and tells the player of a refusal.
+        let _ = self.take(&level, step);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn level(id: &str) -> Rc<Level> {
+        Rc::new(Level::from_link(id).unwrap())
+    }
+
+    #[test]
+    fn a_level_stays_solved_after_a_reset_and_under_another_name() {
+        let (mut progress, level) = (Progress::default(), level("1--ln3Tw20"));
+        progress.reduce((level.clone(), Step::Play(Move::Turn("a1".parse().unwrap()))), 0);
+        progress.reduce((level.clone(), Step::Play(Move::Reset)), 0);
+        let solution = progress.solution(&level.named("Another").unwrap());
+        assert_eq!(solution, Some(&"Le3Tw20".parse().unwrap()));
+        assert_eq!((progress.attempts.len(), progress.unfinished()), (1, None));
+    }
+
+    #[test]
+    fn a_save_of_version_1_opens() {
+        let text = include_str!("../../tests/fixtures/laser.v1.json");
+        let progress: Progress = crate::storage::decode(1, text).unwrap();
+        assert!(progress.solution(&laser::built_in()[0]).is_some());
+        assert_eq!(progress.unfinished(), Some(&laser::built_in()[1]));
+    }
+}

@@ -1,0 +1,74 @@
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::button;
+
+const MAX_MEGABYTES: usize = 1;
+
+#[derive(PartialEq, Properties)]
+pub struct ImportProps {
+    pub label: AttrValue,
+    /// Takes the text, and answers with what came of it or with what is wrong with it.
+    pub onimport: Callback<String, Result<String, String>>,
+}
+
+/// Text that is pasted or comes from a file. Text that is refused stays, to be mended.
+#[component]
+pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
+    let area = use_node_ref();
+    let outcome = use_state(|| None);
+    let take = Callback::from({
+        let (onimport, outcome) = (onimport.clone(), outcome.setter());
+        move |text: Result<String, String>| {
+            outcome.set(Some(text.and_then(|text| onimport.emit(text))));
+        }
+    });
+    let onpaste = take.reform({
+        let area = area.clone();
+        move |()| {
+            let text =
+                area.cast().map(|area: HtmlTextAreaElement| area.value()).unwrap_or_default();
+            within_limit(text.len()).map(|()| text)
+        }
+    });
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            let take = take.clone();
+            spawn_local(async move { take.emit(text_of(&file).await) });
+        }
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    html! {
+        <>
+            <label class="field">
+                <span>{label}</span>
+                <textarea ref={area} class="code" rows="6" spellcheck="false" autocapitalize="off" />
+            </label>
+            <div class="controls">
+                {button("Import", "", Some(onpaste))}
+                <label class="button file">
+                    {"Import a file"}<input type="file" class="visually-hidden" {onchange} />
+                </label>
+            </div>
+            if let Some(outcome) = &*outcome {
+                <p role="alert" class={classes!(outcome.is_err().then_some("error"))}>
+                    {outcome.as_ref().unwrap_or_else(|error| error)}
+                </p>
+            }
+        </>
+    }
+}
+
+fn within_limit(bytes: usize) -> Result<(), String> {
+    let too_large = || format!("This is larger than the limit of {MAX_MEGABYTES} MB.");
+    (bytes <= MAX_MEGABYTES << 20).then_some(()).ok_or_else(too_large)
+}
+
+async fn text_of(file: &File) -> Result<String, String> {
+    within_limit(file.size() as usize)?;
+    let text = file.text().await.ok().and_then(|text| text.as_string());
+    text.ok_or_else(|| "The file could not be read.".to_owned())
+}
