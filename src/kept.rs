@@ -57,6 +57,16 @@ pub fn peek<S: Keep>() -> Option<S> {
     storage::decode(S::VERSION, &Slot::new(S::NAME).read()?).ok()
 }
 
+/// Applies `action` to what is saved of `S`, for state that no component shows at the moment.
+pub fn update<S: Keep>(action: S::Action) -> Result<(), Trouble> {
+    let (mut keeper, now) = (Keeper::new(S::NAME), browser::now());
+    let loaded = keeper.load::<S>();
+    let trouble = loaded.as_ref().err().copied();
+    let mut state = loaded.ok().flatten().unwrap_or_else(|| S::fresh(now));
+    state.reduce(action, now);
+    keeper.save(storage::encode(S::VERSION, &state)).and(trouble.map_or(Ok(()), Err))
+}
+
 /// A handle on kept state. It dereferences to the state.
 #[derive(Clone, PartialEq)]
 pub struct Kept<S: Keep> {

@@ -6,9 +6,11 @@ pub mod backgammon;
 pub mod battleship;
 pub mod browser;
 mod frame;
+#[cfg(test)]
+mod fuzz;
 pub mod kept;
 mod laser;
-mod reversi;
+pub mod reversi;
 pub mod route;
 pub mod stopwatch;
 pub mod storage;

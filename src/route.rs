@@ -10,6 +10,15 @@ pub enum Route {
     Home,
     #[at("/reversi")]
     Reversi,
+    #[at("/reversi/open")]
+    ReversiReader,
+    #[at("/reversi/editor")]
+    ReversiEditor,
+    #[at("/reversi/archive")]
+    ReversiArchive,
+    /// A game as [`reversi::write_link`] writes it.
+    #[at("/reversi/:game")]
+    ReversiReview { game: String },
     #[at("/backgammon")]
     Backgammon,
     #[at("/battleship")]
@@ -28,9 +37,10 @@ pub enum Route {
 }
 
 impl Route {
-    fn from_hash(hash: &str) -> Self {
+    pub(crate) fn from_hash(hash: &str) -> Self {
         let path = format!("/{}", hash.trim_start_matches('#').trim_matches('/'));
-        Self::recognize(&path).unwrap_or(Self::NotFound)
+        // The recogniser panics on a NUL.
+        Self::recognize(&path.replace('\0', "%00")).unwrap_or(Self::NotFound)
     }
 
     /// Whether the annex draws this page, rather than `App`.
@@ -55,6 +65,22 @@ impl Route {
     pub fn go(&self) {
         let _ = window().location().set_hash(&self.href());
     }
+
+    /// Goes here with what the address cannot hold. The parcel stays with that entry of the
+    /// browser's history, so it crosses between the two modules and survives Back and a reload.
+    pub fn go_with(&self, parcel: &str) {
+        self.go();
+        set_parcel(parcel);
+    }
+}
+
+/// What [`Route::go_with`] brought to this page.
+pub fn parcel() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string().filter(|parcel| !parcel.is_empty())
+}
+
+pub fn set_parcel(parcel: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&parcel.into(), ""));
 }
 
 /// The current route. `yew_router`'s own `HashRouter` panics on a hash without a leading slash.
@@ -81,6 +107,8 @@ mod tests {
             ("#/", Route::Home),
             ("#/reversi/", Route::Reversi),
             ("#reversi", Route::Reversi),
+            ("#/reversi/archive", Route::ReversiArchive),
+            ("#/reversi/f5%20d6", Route::ReversiReview { game: "f5 d6".into() }),
             ("#/chess", Route::NotFound),
             ("#/%ff%", Route::NotFound),
         ] {

@@ -7,6 +7,7 @@ use gloo_storage::{LocalStorage, Storage as _};
 use gloo_utils::window;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
@@ -56,6 +57,19 @@ fn version_of(text: &str) -> Option<u32> {
     serde_json::from_str(text).ok().map(|Header { version }| version)
 }
 
+/// The one save that gives way to the others. It is a list, with its oldest item first.
+pub const ARCHIVE: &str = "reversi-archive";
+
+/// A stored list without its first item, then its first 2, 4, 8 and so on, and at last without any.
+fn shortened(text: &str) -> impl Iterator<Item = String> {
+    let list = serde_json::from_str::<Versioned<Vec<&RawValue>>>(text).ok();
+    list.into_iter().flat_map(|Versioned { version, data }| {
+        let all = data.len();
+        let cuts = std::iter::successors(Some(1), move |&cut| (cut < all).then_some(2 * cut));
+        cuts.map(move |cut| encode(version, &&data[cut.min(all)..]))
+    })
+}
+
 thread_local! {
     /// What storage refused, so that a game at least outlives a visit to another page.
     static UNSAVED: RefCell<Vec<(String, String)>> = RefCell::default();
@@ -89,11 +103,29 @@ impl Slot {
 
     pub fn write(&self, text: &str) -> Result<(), Trouble> {
         self.forget_unsaved();
-        if open().is_some_and(|storage| storage.set_item(&self.0, text).is_ok()) {
+        if open().is_some_and(|storage| self.fit(&storage, text)) {
             return Ok(());
         }
         UNSAVED.with_borrow_mut(|all| all.push((self.0.clone(), text.to_owned())));
         Err(Trouble::Unavailable)
+    }
+
+    /// Stores `text`, at the cost of the oldest items of the [`ARCHIVE`] if there is no other room.
+    fn fit(&self, storage: &Storage, text: &str) -> bool {
+        let put = |slot: &Self, text: &str| storage.set_item(&slot.0, text).is_ok();
+        if put(self, text) {
+            return true;
+        }
+        let archive = Self::new(ARCHIVE);
+        let Some(whole) = storage.get_item(&archive.0).ok().flatten().filter(|_| *self != archive)
+        else {
+            return false;
+        };
+        let fits = shortened(&whole).any(|rest| put(&archive, &rest) && put(self, text));
+        if !fits {
+            put(&archive, &whole);
+        }
+        fits
     }
 
     fn forget_unsaved(&self) {
@@ -125,6 +157,12 @@ mod tests {
     fn a_save_carries_its_version() {
         assert_eq!(encode(1, &[4, 2]), r#"{"version":1,"data":[4,2]}"#);
         assert_eq!(decode(1, &encode(1, &[4, 2])), Ok([4, 2]));
+    }
+
+    #[test]
+    fn a_list_gives_up_its_oldest_items_first() {
+        let rests: Vec<_> = shortened(&encode(3, &[1, 2, 3])).collect();
+        assert_eq!(rests, [encode(3, &[2, 3]), encode(3, &[3]), encode(3, &[0; 0])]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   PHONE,
+  pasteOnPage,
   seedChance,
   status,
   test,
@@ -110,6 +111,8 @@ test("a position is copied in both notations, and an impossible one loses nothin
   await paste(page, start("52").replace("E-C", "F-C"));
   await expect(page.getByRole("alert")).toContainText("16 checkers");
   await expect(page.getByLabel("GNU ID")).toHaveValue("sGfwATDgc+RBIA:cIkKAAAAAAAA");
+  await pasteOnPage(page, "4HPwATDgc/ABMA:cIkKAAAAAAAA");
+  await expect(page.getByLabel("XGID")).toHaveValue(/^XGID=-b----E-C---eE---c-e----B-:0:0:1:52/);
 });
 
 test("a resignation may be refused, and an accepted one can end the match", async ({ page }) => {

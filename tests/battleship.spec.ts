@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
-import { sea, shipSquares, skipPauses, water } from "./support/battleship";
+import { fireOn, sea, shipSquares, water } from "./support/battleship";
 import {
   button,
   expect,
   expectAccessible,
   PHONE,
   seedChance,
+  skipPauses,
   square,
   status,
   test,
@@ -61,12 +62,7 @@ test("a fleet is placed by dragging, and the computer is played to the end", asy
   await button(page, "Hint").click();
   await expect(page.locator('[aria-label$="hint"]').first()).toBeVisible();
 
-  await page.evaluate(async () => {
-    while (!document.querySelector('[role="status"]')?.textContent?.includes("wins")) {
-      document.querySelector<HTMLElement>(".sea .legal")?.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
+  await fireOn(page);
   expect(await shipSquares(page)).toHaveLength(2 * 17);
   await expectAccessible(page);
 });

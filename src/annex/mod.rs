@@ -10,12 +10,17 @@ pub use door::Door;
 use crate::backgammon::BackgammonPage;
 use crate::battleship::BattleshipPage;
 use crate::laser::LaserPage;
+use crate::reversi::{ArchivePage, EditorPage, LinkPage, ReaderPage};
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
 
 #[component]
 pub fn Annex() -> Html {
     match use_route() {
+        Route::ReversiReader => html! { <ReaderPage /> },
+        Route::ReversiEditor => html! { <EditorPage /> },
+        Route::ReversiArchive => html! { <ArchivePage /> },
+        Route::ReversiReview { game } => html! { <LinkPage {game} /> },
         Route::Backgammon => html! { <BackgammonPage /> },
         Route::Battleship => html! { <BattleshipPage /> },
         Route::TicTacToe => html! { <TicTacToePage /> },

@@ -39,7 +39,7 @@ pub fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback
         }
     };
     html! {
-        <section class="card advice" aria-label="Hint">
+        <section class="card counsel" aria-label="Hint">
             {match hint {
                 Hint::Plays(plays) => html! {
                     <table>
@@ -106,7 +106,7 @@ pub fn mistakes_card(
         html! { <li>{toggle(text, pressed, onshow.reform(move |()| (!pressed).then_some(index)))}</li> }
     };
     html! {
-        <section class="card advice" aria-label="Largest mistakes">
+        <section class="card counsel" aria-label="Largest mistakes">
             <h2>{"Largest mistakes"}</h2>
             {match mistakes {
                 None => html! { <p class="faint">{"Going through the game…"}</p> },

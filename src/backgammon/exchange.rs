@@ -5,7 +5,9 @@ use game::{History, PerSeat};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::ui::{CopyField, TextField, button};
+use crate::ui::{CopyField, Incoming, Notice, TextField, button, use_incoming};
+
+const MAX_MEGABYTES: usize = 1;
 
 /// Saves the session as a `.mat` file, once that would hold a game.
 pub fn export_button(history: &History<Session>, names: &PerSeat<String>) -> Html {
@@ -18,6 +20,25 @@ pub fn export_button(history: &History<Session>, names: &PerSeat<String>) -> Htm
         })
     });
     button("Export the session as .mat", "", onexport)
+}
+
+/// Opens a position that is pasted outside a field, or dropped as a file. Returns why it could not.
+#[hook]
+pub fn use_pasted_position(onopen: Callback<Setup>) -> Option<Html> {
+    let refusal = use_state(|| None);
+    let report = refusal.setter();
+    let ontext = move |text: Incoming| report.set(text.and_then(|text| open(&text, &onopen)).err());
+    use_incoming(MAX_MEGABYTES, ontext.into());
+    let text = not_opened(refusal.as_ref()?);
+    Some(html! { <Notice {text} action="Dismiss" onaction={move |()| refusal.set(None)} /> })
+}
+
+fn open(text: &str, onopen: &Callback<Setup>) -> Result<(), String> {
+    text.parse::<Setup>().map(|setup| onopen.emit(setup)).map_err(|error| error.to_string())
+}
+
+fn not_opened(cause: &str) -> String {
+    format!("That position cannot be opened: {cause}.")
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,7 +55,7 @@ pub fn PositionIds(PositionIdsProps { session, onopen }: &PositionIdsProps) -> H
         let (typed, error, onopen) = (typed.clone(), error.clone(), onopen.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            error.set(typed.parse().map(|setup| onopen.emit(setup)).err());
+            error.set(open(&typed, &onopen).err());
         }
     };
     html! {
@@ -48,7 +69,7 @@ pub fn PositionIds(PositionIdsProps { session, onopen }: &PositionIdsProps) -> H
                 <button type="submit">{"Open"}</button>
             </form>
             if let Some(error) = &*error {
-                <p class="error" role="alert">{format!("That position cannot be opened: {error}.")}</p>
+                <p class="error" role="alert">{not_opened(error)}</p>
             }
         </>
     }

@@ -18,6 +18,7 @@ pub use commentary::Commentary;
 pub use dice::roll_counts;
 pub use exchange::export_button;
 pub use page::BackgammonPage;
+pub use state::Backgammon;
 pub use surface::{Progress, Surface, resign_fold};
 
 pub const SIDES: PerSeat<&str> = PerSeat::new("White", "Black");

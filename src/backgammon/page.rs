@@ -5,7 +5,7 @@ use worker::backgammon::{Advise, Decide, FindMistakes};
 use yew::prelude::*;
 
 use super::advice::{hint_card, mistakes_card, verdict};
-use super::exchange::PositionIds;
+use super::exchange::{PositionIds, use_pasted_position};
 use super::state::{Action, Backgammon};
 use super::{Commentary, Progress, SIDES, Surface, export_button, resign_fold, roll_counts};
 use crate::browser;
@@ -64,6 +64,7 @@ pub fn BackgammonPage() -> Html {
     };
     let failure = reply.failure().or(hint.failure).or(review.failure);
     let onbegin = game.callback(|setup| Action::Begin(Box::new(setup)));
+    let not_pasted = use_pasted_position(onbegin.clone());
     let length = match history.setup().format() {
         Format::Money { .. } => None,
         Format::Match { length, .. } => Some(length),
@@ -72,7 +73,7 @@ pub fn BackgammonPage() -> Html {
     let levels = Level::ALL.map(|level| (level, level.name().to_owned()));
     let moves = commentary.moves();
     html! {
-        <GamePage title="Backgammon" class="backgammon" notices={html! { <>{game.notice()}{failure}</> }} {scores} {board}>
+        <GamePage title="Backgammon" class="backgammon" notices={html! { <>{game.notice()}{not_pasted}{failure}</> }} {scores} {board}>
             <StatusLine
                 headline={commentary.headline()}
                 spoken={commentary.last_move()}

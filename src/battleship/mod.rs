@@ -18,6 +18,7 @@ pub use commentary::Commentary;
 pub use countdown::countdown;
 pub use editor::FleetEditor;
 pub use page::BattleshipPage;
+pub use state::Battleship;
 pub use surface::Surface;
 
 pub const SIDES: PerSeat<&str> = PerSeat::new("Red", "Blue");

@@ -2,13 +2,13 @@
 
 mod art;
 mod board;
-mod editor;
+pub(crate) mod editor;
 mod front;
 mod legend;
 mod levels;
-mod place;
+pub(crate) mod place;
 mod play;
-mod progress;
+pub(crate) mod progress;
 mod puzzles;
 
 use std::rc::Rc;

@@ -3,7 +3,7 @@ use reversi::{BLACK, Square, Squares, WHITE};
 use yew::prelude::*;
 
 use super::cell::{Cell, Worth};
-use crate::ui::{Grid, GridCell};
+use crate::ui::{Grid, GridCell, use_steady};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -32,12 +32,7 @@ pub fn Board(props: &BoardProps) -> Html {
         Squares(before[BLACK].0 & now[WHITE].0 | before[WHITE].0 & now[BLACK].0)
     });
     // One callback for the board's whole life lets a cell that has not changed skip its render.
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(props.onpick.clone());
-    let onpick = use_callback((), move |square, ()| {
-        let onpick = latest.borrow().clone();
-        onpick.emit(square);
-    });
+    let onpick = use_steady(props.onpick.clone());
 
     let class = classes!("baize", if props.turn == BLACK { "black-next" } else { "white-next" });
     let props = props.clone();

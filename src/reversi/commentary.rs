@@ -1,7 +1,8 @@
 //! A Reversi game in words and numbers, for every page that shows one.
 
 use game::{History, Outcome, PerSeat, Seat, Status};
-use reversi::{BLACK, Position, Squares, WHITE};
+use reversi::{BLACK, Position, Squares, WHITE, opening_name};
+use yew::prelude::*;
 
 use super::cell::disc_class;
 use crate::table::TableGame;
@@ -57,6 +58,12 @@ impl Commentary<'_> {
     pub fn pass(&self) -> Option<String> {
         let passer = self.history.state().passer_since(*self.history.previous()?)?;
         Some(format!("{} has no move and must pass.", self.who(passer)))
+    }
+
+    /// The name of the opening, once it has one.
+    pub fn opening(&self) -> Option<Html> {
+        let name = opening_name(&self.history.states()[..=self.history.ply()])?;
+        Some(html! { <p class="faint opening">{name}{" opening"}</p> })
     }
 
     pub fn moves(&self) -> Vec<(String, &'static str)> {

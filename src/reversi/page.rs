@@ -4,9 +4,12 @@ use reversi_engine::Level;
 use worker::reversi::{BalancedOpening, ValueMoves};
 use yew::prelude::*;
 
+use super::archive::use_archiving;
 use super::board::Board;
 use super::cell::Worth;
 use super::commentary::Commentary;
+use super::intake::use_intake;
+use super::links::{review_button, tool_links, use_played_on};
 use super::state::{Options, ReversiTable};
 use crate::browser;
 use crate::kept::{Kept, use_game_time, use_kept};
@@ -24,6 +27,10 @@ pub fn ReversiPage() -> Html {
     let (position, commentary) = (*history.state(), Commentary { history, names: &names });
     use_game_time(&table, table.stopwatch());
     use_move_sounds(history.ply(), history.status());
+
+    use_played_on(&table);
+    let intake = use_intake();
+    let archiving = use_archiving(&table);
 
     let computer = use_computer(&table);
     let (onnew, opening_failure) = use_new_game(&table, options.random_opening);
@@ -55,8 +62,9 @@ pub fn ReversiPage() -> Html {
     let levels =
         Level::all().map(|level| (level, format!("{} · {}", level.number(), level.name())));
     let onopponent = table.callback(Action::SetComputer);
+    let notices = html! { <>{table.notice()}{archiving}{intake.notice}{failure}</> };
     html! {
-        <GamePage title="Reversi" class="reversi" notices={html! { <>{table.notice()}{failure}</> }} {scores} {board}>
+        <GamePage title="Reversi" class="reversi" {notices} {scores} {board}>
             <StatusLine
                 headline={commentary.headline()}
                 spoken={commentary.last_move()}
@@ -64,8 +72,11 @@ pub fn ReversiPage() -> Html {
                 thinking={computer.thinking || values.is_thinking()}
             />
             <TableControls<Position> table={table.clone()} {onnew} onhint={computer.onhint} />
+            {review_button(&table)}
             {opponent_picker(table.computer(), Position::SIDES, levels, Level::default(), onopponent)}
             <MoveList moves={commentary.moves()} ply={history.ply()} onpick={table.callback(Action::GoTo)} />
+            {commentary.opening()}
+            {tool_links()}
             {switches(&options)}
             {fold("Players", player_names(&table))}
             {fold("How to play", how_to_play())}

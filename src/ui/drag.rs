@@ -7,6 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::use_steady;
+
 /// A press that moves less than this many pixels is a tap, and stays an ordinary click.
 const THRESHOLD: f64 = 4.0;
 
@@ -59,8 +61,7 @@ impl<T: Clone + 'static> Drag<T> {
 #[hook]
 pub fn use_drag<T: Clone + PartialEq + 'static>(ondrop: Callback<(T, Point)>) -> Drag<T> {
     let held = use_state_eq(|| None);
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(ondrop);
+    let ondrop = use_steady(ondrop);
     let listeners = use_mut_ref(|| None);
     // It listens from within the press: a quick tap can be over before an effect has run.
     let press = Callback::from({
@@ -70,10 +71,9 @@ pub fn use_drag<T: Clone + PartialEq + 'static>(ondrop: Callback<(T, Point)>) ->
                 let item = item.clone();
                 move |at| Some((item.clone(), at))
             });
-            let (held, latest, own) = (held.clone(), latest.clone(), Rc::downgrade(&listeners));
+            let (held, ondrop, own) = (held.clone(), ondrop.clone(), Rc::downgrade(&listeners));
             let onend = Callback::from(move |dropped: Option<Point>| {
                 held.set(None);
-                let ondrop = latest.borrow().clone();
                 dropped.inspect(|&at| ondrop.emit((item.clone(), at)));
                 own.upgrade().inspect(|listeners| drop(listeners.take()));
             });

@@ -19,6 +19,17 @@ where
     });
 }
 
+/// One callback for a component's whole life, which calls the latest `callback`.
+#[hook]
+pub fn use_steady<T: 'static>(callback: Callback<T>) -> Callback<T> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_callback((), move |input, ()| {
+        let callback = latest.borrow().clone();
+        callback.emit(input);
+    })
+}
+
 /// Calls `then` once `delay_ms` has passed with `key` unchanged. With no delay it never does.
 #[hook]
 pub fn use_delay<K: PartialEq + 'static>(key: K, delay_ms: Option<u32>, then: Callback<()>) {

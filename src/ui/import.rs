@@ -1,8 +1,7 @@
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
-use yew::platform::spawn_local;
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::button;
+use super::{Incoming, button, file_button};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -32,15 +31,8 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
             within_limit(text.len()).map(|()| text)
         }
     });
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            let take = take.clone();
-            spawn_local(async move { take.emit(text_of(&file).await) });
-        }
-        // So that the same file, once mended, can be chosen again.
-        input.set_value("");
-    };
+    let onfile =
+        take.reform(|text: Incoming| text.map_err(|cause| format!("Not imported: {cause}.")));
     html! {
         <>
             <label class="field">
@@ -49,9 +41,7 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
             </label>
             <div class="controls">
                 {button("Import", "", Some(onpaste))}
-                <label class="button file">
-                    {"Import a file"}<input type="file" class="visually-hidden" {onchange} />
-                </label>
+                {file_button("Import a file", MAX_MEGABYTES, onfile)}
             </div>
             if let Some(outcome) = &*outcome {
                 <p role="alert" class={classes!(outcome.is_err().then_some("error"))}>
@@ -65,10 +55,4 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
 fn within_limit(bytes: usize) -> Result<(), String> {
     let too_large = || format!("This is larger than the limit of {MAX_MEGABYTES} MB.");
     (bytes <= MAX_MEGABYTES << 20).then_some(()).ok_or_else(too_large)
-}
-
-async fn text_of(file: &File) -> Result<String, String> {
-    within_limit(file.size() as usize)?;
-    let text = file.text().await.ok().and_then(|text| text.as_string());
-    text.ok_or_else(|| "The file could not be read.".to_owned())
 }

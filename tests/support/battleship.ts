@@ -16,11 +16,11 @@ export const shipSquares = (page: Page, names = "carrier|battleship|cruiser|subm
       names,
     );
 
-/** Lets the page's timers of more than half a second, which pace the game, run out at once. */
-export const skipPauses = (page: Page) =>
-  page.addInitScript(() => {
-    const wait = setTimeout;
-    Object.assign(window, {
-      setTimeout: (then: () => void, ms = 0) => wait(then, ms > 500 ? 0 : ms),
-    });
+/** Fires at one square after another until the battle is over. */
+export const fireOn = (page: Page) =>
+  page.evaluate(async () => {
+    while (!document.querySelector('[role="status"]')?.textContent?.includes("wins")) {
+      document.querySelector<HTMLElement>(".sea .legal")?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   });

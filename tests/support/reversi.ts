@@ -11,3 +11,7 @@ export const legalMoves = (page: Page) =>
   page.locator(LEGAL).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
 
 export const discs = (page: Page) => page.locator("[data-square] .disc");
+
+/** Waits until every move of the game under review has been judged. */
+export const reviewed = (page: Page) =>
+  page.locator('table[aria-label="Summary"][aria-busy="false"]').waitFor();

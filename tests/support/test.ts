@@ -65,3 +65,20 @@ export const seedChance = (page: Page, seed: number) =>
       getRandomValues: (bytes: Uint8Array) => bytes.set(bytes.map(next)) ?? bytes,
     });
   }, seed);
+
+/** Lets the page's timers of more than 0.4 s, which pace the game, run out at once. */
+export const skipPauses = (page: Page) =>
+  page.addInitScript(() => {
+    const wait = setTimeout;
+    Object.assign(window, {
+      setTimeout: (then: () => void, ms = 0) => wait(then, ms > 400 ? 0 : ms),
+    });
+  });
+
+/** Pastes `text` outside any field. */
+export const pasteOnPage = (page: Page, text: string) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);

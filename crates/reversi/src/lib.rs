@@ -22,7 +22,9 @@ pub use board::Board;
 pub use opening::opening_name;
 pub use position::{InvalidPosition, Position, Refusal};
 pub use square::{InvalidSquare, Square, Squares};
-pub use text::{Fault, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_transcript};
+pub use text::{
+    Fault, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_link, write_transcript,
+};
 
 pub const BLACK: Seat = Seat::First;
 pub const WHITE: Seat = Seat::Second;

@@ -25,8 +25,10 @@ const JOBS: &[(&str, Run)] = jobs![
     worker::laser::Advise,
     worker::laser::Generate,
     worker::laser::Judge,
+    worker::reversi::Analyse,
     worker::reversi::BalancedOpening,
     worker::reversi::Choose,
+    worker::reversi::Read,
     worker::reversi::ValueMoves,
     worker::tictactoe::Choose,
 ];

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use reversi::{Position, Square};
-use reversi_engine::{Engine, Level, MoveValue};
+use reversi::{BLACK, Position, ReadGame, Square, WHITE};
+use reversi_engine::{Analysis, Engine, Level, MoveValue};
 use serde::{Deserialize, Serialize};
 
 use crate::{Brain, Job, Purpose};
@@ -60,5 +60,47 @@ impl Job for BalancedOpening {
 
     fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Vec<Square> {
         engine.balanced_opening(&mut Rng::with_seed(self.seed))
+    }
+}
+
+/// A position of a game under review, and the move that was played in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Analyse(pub Position, pub Option<Square>);
+
+impl Job for Analyse {
+    const NAME: &'static str = "reversi analyse";
+    type Brain = Engine;
+    type Answer = Option<Analysis>;
+
+    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Analysis> {
+        engine.analyse(self.0, self.1, &|| Duration::from_millis(elapsed_ms().into()))
+    }
+}
+
+/// Reading is done here so that megabytes of games do not hold up the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Read(pub String);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub title: String,
+    pub link: String,
+    /// The discs on the last board, as `33–31`.
+    pub discs: String,
+}
+
+impl Job for Read {
+    const NAME: &'static str = "reversi read";
+    type Brain = ();
+    type Answer = Result<Vec<Listing>, String>;
+
+    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Self::Answer {
+        let listing = |ReadGame { title, record, end }| Listing {
+            title,
+            link: reversi::write_link(&record),
+            discs: format!("{}–{}", end.discs(BLACK).len(), end.discs(WHITE).len()),
+        };
+        let games = reversi::read(&self.0).map_err(|error| error.to_string())?;
+        Ok(games.into_iter().map(listing).collect())
     }
 }

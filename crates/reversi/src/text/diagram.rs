@@ -22,7 +22,7 @@ fn cell(symbol: char) -> Option<Option<Seat>> {
 }
 
 fn is_spacing(letter: char) -> bool {
-    letter.is_whitespace() || "|/,;:\"'`".contains(letter)
+    letter.is_whitespace() || "|/,;:~\"'`".contains(letter)
 }
 
 /// A line of dashes or stars is no board.

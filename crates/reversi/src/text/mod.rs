@@ -106,6 +106,11 @@ pub fn write_transcript(record: &Record<Position>) -> String {
     }
 }
 
+/// The transcript in characters that an address may hold.
+pub fn write_link(record: &Record<Position>) -> String {
+    write_transcript(record).replace(' ', "~")
+}
+
 /// Undoes what word processors and East Asian keyboards do to ASCII.
 fn plain_char(letter: char) -> char {
     match letter {

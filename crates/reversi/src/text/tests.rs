@@ -66,6 +66,19 @@ fn every_format_round_trips_alone_and_in_a_file_of_many() {
 }
 
 #[test]
+fn a_link_round_trips_and_needs_no_escapes() {
+    let mut rng = Rng::with_seed(1);
+    for record in (0..300).map(|_| random_game(&mut rng).record()) {
+        let link = write_link(&record);
+        assert!(link.chars().all(|letter| letter.is_ascii_alphanumeric() || "-~".contains(letter)));
+        for text in [format!("https://example.org/parlour/#/reversi/{link}"), link] {
+            let games: Vec<_> = read(&text).unwrap().into_iter().map(|game| game.record).collect();
+            assert_eq!(games, std::slice::from_ref(&record), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_transcript_may_be_typed_in_any_usual_way() {
     for text in [
         "D3c3B3b2F5a3A1c1e3",

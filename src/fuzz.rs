@@ -1,0 +1,215 @@
+//! Every reader of outside text, against damaged copies of what it should read.
+//!
+//! `PARLOUR_FUZZ=1000000 cargo test --lib fuzz` tries that many texts on each.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use fastrand::Rng;
+use game::{Game, History, PerSeat};
+
+use crate::backgammon::Backgammon;
+use crate::battleship::Battleship;
+use crate::kept::Keep;
+use crate::laser::editor::Workshop;
+use crate::laser::place::Place;
+use crate::laser::progress::Progress;
+use crate::route::Route;
+use crate::storage;
+use crate::table::Table;
+
+const USUAL_ROUNDS: usize = 2000;
+const SPLINTERS: [&str; 24] = [
+    "\n",
+    "\r",
+    " ",
+    "\0",
+    "é",
+    "１",
+    "😀",
+    "\u{feff}",
+    "%",
+    "\\",
+    "\"",
+    "[",
+    "]",
+    "{",
+    "(;",
+    ";)",
+    ":",
+    "/",
+    "-1",
+    "0",
+    "255",
+    "4294967295",
+    "18446744073709551615",
+    "null",
+];
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!("../tests/fixtures/", $name, ".v1.json"))
+    };
+}
+
+/// `read` says whether it took the text. It must take every sample, and never panic or hang.
+fn fuzz(samples: &[&str], read: impl Fn(&str) -> bool) {
+    samples.iter().for_each(|sample| assert!(read(sample), "{sample} was refused"));
+    let rounds = std::env::var("PARLOUR_FUZZ").map_or(USUAL_ROUNDS, |many| many.parse().unwrap());
+    let (mut rng, mut taken) = (Rng::with_seed(1), 0);
+    for _ in 0..rounds {
+        let mut text = rng.choice(samples).unwrap().to_string();
+        for _ in 0..rng.usize(1..=3) {
+            text = mutated(&text, rng.choice(samples).unwrap(), &mut rng);
+        }
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| read(&text)));
+        taken += usize::from(outcome.unwrap_or_else(|_| panic!("on {text:?}")));
+    }
+    assert!(0 < taken && taken < rounds, "{taken} of {rounds} were taken, which tests little");
+}
+
+fn mutated(text: &str, donor: &str, rng: &mut Rng) -> String {
+    let span = |text: &str, rng: &mut Rng| {
+        let start = text.floor_char_boundary(rng.usize(..=text.len()));
+        let longest = rng.choice([0, 1, 1, 1, 2, 8, 80]).unwrap();
+        start..text.ceil_char_boundary(start + longest)
+    };
+    let mut place = span(text, rng);
+    let filling = match rng.u8(..8) {
+        0 => String::new(),
+        1 => text[place.clone()].repeat(rng.usize(2..40)),
+        2 => donor[span(donor, rng)].to_owned(),
+        3 => rng.choice(SPLINTERS).unwrap().to_owned(),
+        4 => rng.alphanumeric().to_string(),
+        // Another number keeps the syntax whole, and so gets through to the rules.
+        _ => {
+            let digit = |letter: char| letter.is_ascii_digit();
+            let start = place.start + text[place.start..].find(digit).unwrap_or(0);
+            let after = text[start..].trim_start_matches(digit);
+            place = start..text.len() - after.len();
+            (u64::MAX >> rng.choice([0, 32, 48, 56, 60, 61, 62]).unwrap())
+                .saturating_sub(rng.u64(..4))
+                .to_string()
+        }
+    };
+    [&text[..place.start], &filling, &text[place.end..]].concat()
+}
+
+/// A save that opens must also stand being used, and being saved again.
+fn fuzz_save<S: Keep>(sample: &str, show: impl Fn(&S)) {
+    fuzz(&[sample], |text| {
+        let Ok(mut state) = storage::decode::<S>(S::VERSION, text) else { return false };
+        assert_eq!(
+            storage::decode(S::VERSION, &storage::encode(S::VERSION, &state)).as_ref(),
+            Ok(&state)
+        );
+        if let Some(stopwatch) = state.live_stopwatch() {
+            *stopwatch = stopwatch.running(1).stopped(1000);
+        }
+        show(&state);
+        true
+    });
+}
+
+#[test]
+fn reversi_text() {
+    let record = reversi::read("d3 c3 b3 b2 f5 a3 a1 c1 e3").unwrap().remove(0).record;
+    let board = format!("{} f5d6", reversi::Position::START);
+    let samples = [
+        "Club night\r\n1. D3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3\n\nf5d6c3",
+        "[Event \"Open\"]\n[Black \"Zoë\"]\n[Result \"33-31\"]\n1. F5 D6 {good}\n2. C3\n",
+        &reversi::write_ggf(&record),
+        &board,
+    ];
+    fuzz(&samples, |text| {
+        let Ok(games) = reversi::read(text) else { return false };
+        for game in games {
+            let again = reversi::read(&reversi::write_link(&game.record)).unwrap().remove(0);
+            assert_eq!(History::replay(again.record).unwrap().state(), &game.end);
+        }
+        true
+    });
+}
+
+#[test]
+fn backgammon_ids() {
+    use backgammon::{Session, notation};
+    let samples = [
+        "XGID=-b----E-C--AeD---bAdb---A-:0:0:1:52:0:0:3:0:10",
+        "XGID=-BGB--------------a-bbb--B:1:-1:-1:D:2:3:0:7:10",
+        "sGfwATDgc+RBIA:cIkKAAAAAAAA",
+    ];
+    fuzz(&samples, |text| {
+        let Ok(setup) = text.parse() else { return false };
+        let session = Session::start(&setup);
+        for id in [notation::xgid(&session), notation::gnu_id(&session)] {
+            assert_eq!(Session::start(&id.parse().unwrap()).board(), session.board());
+        }
+        true
+    });
+}
+
+#[test]
+fn laser_levels() {
+    let levels: Vec<_> = laser::built_in().iter().step_by(9).map(ToString::to_string).collect();
+    fuzz(&levels.iter().map(String::as_str).collect::<Vec<_>>(), |text| {
+        let Ok(levels) = laser::read(text) else { return false };
+        levels.iter().for_each(|level| assert_eq!(level.to_string().parse().as_ref(), Ok(level)));
+        true
+    });
+}
+
+#[test]
+fn links() {
+    let level = format!("#/laser/{}", laser::built_in()[40].link());
+    let edited = format!("#/reversi/{}~f5", reversi::Position::START).replace(' ', "~");
+    let samples = ["#/reversi/f5d6c3d3c4", &edited, &level, "#/laser/12", "#/backgammon"];
+    fuzz(&samples, |hash| match Route::from_hash(hash) {
+        Route::ReversiReview { game } => reversi::read(&game).is_ok(),
+        Route::LaserPlace { place } => Place::parse(&place).is_ok(),
+        other => other != Route::NotFound,
+    });
+}
+
+#[test]
+fn reversi_saves() {
+    fuzz_save::<Table<reversi::Position>>(fixture!("reversi"), |table| {
+        let _ = (table.tally(), table.seed(), table.undo_target());
+    });
+    fuzz_save::<crate::reversi::Archive>(fixture!("reversi-archive"), |_| {});
+}
+
+#[test]
+fn tictactoe_saves() {
+    fuzz_save::<Table<tictactoe::Position>>(fixture!("tictactoe"), |table| {
+        let _ = (table.tally(), table.seed(), table.redo_target());
+    });
+}
+
+#[test]
+fn backgammon_saves() {
+    fuzz_save::<Backgammon>(fixture!("backgammon"), |game| {
+        let told = crate::backgammon::Commentary { history: game.history(), names: &game.names() };
+        let _ = (told.headline(), told.remark(), told.moves(), told.scores());
+        backgammon::notation::mat(game.history(), PerSeat::new("White", "Black"));
+    });
+}
+
+#[test]
+fn battleship_saves() {
+    fuzz_save::<Battleship>(fixture!("battleship"), |game| {
+        let view = game.view();
+        let told = crate::battleship::Commentary { view: &view, names: &game.names() };
+        let _ = (told.headline(), told.remark(), told.moves(), told.scores(), game.deadline());
+        battleship::engine::Level::Admiral.decide(&view, &mut Rng::with_seed(1));
+    });
+}
+
+#[test]
+fn laser_saves() {
+    fuzz_save::<Progress>(fixture!("laser"), |progress| {
+        progress.unfinished();
+    });
+    fuzz_save::<Workshop>(fixture!("laser-editor"), |workshop| {
+        workshop.levels().for_each(drop);
+    });
+}

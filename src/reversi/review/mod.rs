@@ -1,0 +1,34 @@
+//! Going through a game with the computer as coach.
+
+mod graph;
+mod judgement;
+mod page;
+mod panels;
+mod retry;
+mod study;
+
+use game::History;
+use yew::prelude::*;
+
+use super::ReaderPage;
+use page::ReviewPage;
+
+#[derive(PartialEq, Properties)]
+pub struct LinkPageProps {
+    pub game: String,
+}
+
+/// The review of the game in a link, or what is wrong with the link.
+#[component]
+pub fn LinkPage(LinkPageProps { game: link }: &LinkPageProps) -> Html {
+    let games = reversi::read(link).map_err(|error| error.fault.to_string());
+    let history = games.and_then(|games| match &games[..] {
+        [only] => History::replay(only.record.clone()).map_err(|error| error.to_string()),
+        _ => Err("a link holds one game, and this one has several".into()),
+    });
+    let key = link.as_str();
+    match history {
+        Ok(game) => html! { <ReviewPage {key} {game} /> },
+        Err(cause) => html! { <ReaderPage {key} refused={(link.clone(), cause)} /> },
+    }
+}

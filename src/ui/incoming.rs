@@ -1,0 +1,77 @@
+//! Text that comes from outside: pasted, dropped, or picked as a file.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, Element, FileList, FileReader, HtmlInputElement};
+use yew::prelude::*;
+
+use super::use_steady;
+
+/// The text, or why there is none, as the end of a sentence.
+pub type Incoming = Result<String, String>;
+
+/// Whether keys and pastes at the target of `event` belong to a field.
+pub fn is_typing(event: &Event) -> bool {
+    let fields = "textarea, select, input:not([type=checkbox], [type=file], [type=range])";
+    event.target_dyn_into::<Element>().is_some_and(|target| target.matches(fields) == Ok(true))
+}
+
+/// Takes what is pasted outside a field, and any file that is dropped.
+#[hook]
+pub fn use_incoming(max_megabytes: usize, ontext: Callback<Incoming>) {
+    let ontext = use_steady(ontext);
+    use_effect_with((), move |()| {
+        let listeners = ["paste", "dragover", "drop"].map(move |kind| {
+            let (ontext, options) =
+                (ontext.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&document(), kind, options, move |event| {
+                let transfer = match kind {
+                    "paste" => event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
+                    _ => event.unchecked_ref::<DragEvent>().data_transfer(),
+                };
+                let wanted = |transfer: &DataTransfer| {
+                    transfer.types().includes(&"Files".into(), 0)
+                        || kind == "paste" && !is_typing(event)
+                };
+                let Some(transfer) = transfer.filter(wanted) else { return };
+                event.prevent_default();
+                match transfer.get_data("text/plain") {
+                    Ok(text) if kind == "paste" && !text.is_empty() => ontext.emit(Ok(text)),
+                    _ => read(transfer.files(), max_megabytes, &ontext),
+                }
+            })
+        });
+        || drop(listeners)
+    });
+}
+
+pub fn file_button(label: &str, max_megabytes: usize, ontext: Callback<Incoming>) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        read(input.files(), max_megabytes, &ontext);
+        // Picking the same file again is a change too.
+        input.set_value("");
+    };
+    html! { <label class="button file">{label}<input type="file" class="visually-hidden" {onchange} /></label> }
+}
+
+fn read(files: Option<FileList>, max_megabytes: usize, ontext: &Callback<Incoming>) {
+    let Some((file, count)) = files.and_then(|files| Some((files.get(0)?, files.length()))) else {
+        return;
+    };
+    if count > 1 {
+        return ontext.emit(Err("only one file can be opened at a time".into()));
+    }
+    if file.size() > (max_megabytes << 20) as f64 {
+        return ontext
+            .emit(Err(format!("the file is larger than the limit of {max_megabytes} MB")));
+    }
+    let (Ok(reader), ontext) = (FileReader::new(), ontext.clone()) else { return };
+    let _ = reader.read_as_text(&file);
+    let onend = EventListener::once(&reader.clone(), "loadend", move |_| {
+        let text = reader.result().ok().and_then(|text| text.as_string());
+        ontext.emit(text.ok_or_else(|| "the file cannot be read".into()));
+    });
+    onend.forget();
+}

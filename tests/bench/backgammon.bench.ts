@@ -1,0 +1,18 @@
+import { playOn } from "../support/backgammon";
+import { button, expect, seedChance, skipPauses, status, test } from "../support/test";
+import { describeJobs, timeJobs } from "./thinking";
+
+test("the time of the Expert's decisions in five games", async ({ page }) => {
+  await seedChance(page, 1);
+  await skipPauses(page);
+  await timeJobs(page);
+  await page.goto("./#/backgammon");
+  await button(page, "Computer").click();
+  await page.getByLabel("Level").selectOption("Expert");
+  for (let game = 0; game < 5; game++) {
+    await page.locator(".midfield .primary").click();
+    await expect(status(page)).not.toContainText("wins");
+    await playOn(page);
+  }
+  console.log(await describeJobs(page, "backgammon decide"));
+});

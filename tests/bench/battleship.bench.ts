@@ -1,0 +1,17 @@
+import { fireOn } from "../support/battleship";
+import { button, seedChance, skipPauses, test } from "../support/test";
+import { describeJobs, timeJobs } from "./thinking";
+
+test("the time of the Admiral's moves in ten games", async ({ page }) => {
+  await seedChance(page, 1);
+  await skipPauses(page);
+  await timeJobs(page);
+  await page.goto("./#/battleship");
+  await page.getByLabel("Level").selectOption("Admiral");
+  for (let game = 0; game < 10; game++) {
+    await button(page, game % 2 ? "Power-ups" : "Classic").click();
+    await button(page, "Ready").click();
+    await fireOn(page);
+  }
+  console.log(await describeJobs(page, "battleship decide"));
+});
