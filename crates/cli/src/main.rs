@@ -4,12 +4,15 @@ mod backgammon;
 mod battleship;
 mod input;
 mod laser;
+mod online;
 mod reversi;
 mod tictactoe;
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 
 /// Five classic games: their solvers, their benchmarks and the server for online play.
@@ -31,6 +34,8 @@ enum Command {
     /// Solve tic-tac-toe, and measure its computer player
     #[command(subcommand)]
     Tictactoe(tictactoe::Command),
+    #[command(flatten)]
+    Online(online::Command),
 }
 
 impl Command {
@@ -39,6 +44,7 @@ impl Command {
             Self::Backgammon(command) => command.run(out),
             Self::Battleship(command) => command.run(out),
             Self::Laser(command) => command.run(out),
+            Self::Online(command) => command.run(out),
             Self::Reversi(command) => command.run(out),
             Self::Tictactoe(command) => command.run(out),
         }
@@ -50,8 +56,17 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
+/// Settings from `.env` in the current folder. The environment itself comes first.
+fn read_env_file() -> anyhow::Result<()> {
+    let file = Path::new(".env");
+    if file.is_file() {
+        dotenvy::from_read(input::read(file)?.as_bytes()).context("cannot read .env")?;
+    }
+    Ok(())
+}
+
 fn main() -> ExitCode {
-    match Command::parse().run(&mut io::stdout()) {
+    match read_env_file().and_then(|()| Command::parse().run(&mut io::stdout())) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("parlour: {error:#}");
             ExitCode::FAILURE

@@ -51,6 +51,12 @@ impl<T> PerSeat<T> {
         Seat::BOTH.into_iter().zip(&self.0)
     }
 
+    /// The value of `seat`, then the other's.
+    pub fn both_mut(&mut self, seat: Seat) -> [&mut T; 2] {
+        let [first, second] = &mut self.0;
+        if seat == Seat::First { [first, second] } else { [second, first] }
+    }
+
     /// The first seat whose value passes `test`.
     pub fn find(&self, mut test: impl FnMut(&T) -> bool) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| test(&self[seat]))

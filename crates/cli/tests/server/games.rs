@@ -1,0 +1,102 @@
+use game::Seat::{First, Second};
+use protocol::*;
+
+use crate::support::*;
+
+on_both_databases!(
+    a_game_from_invitation_to_rematch,
+    a_turn_runs_out["--turn-seconds", "1"],
+    a_player_is_away_only_without_any_tab_and_then_loses["--grace-seconds", "2"],
+    seekers_are_paired_by_their_terms,
+);
+
+async fn a_game_from_invitation_to_rematch(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
+    let mut watcher = parlour.guest().await;
+    watcher.must(Request::Look(Place::Game(game))).await;
+    assert_eq!(watcher.sees(GameView::is_running).await.seat, None);
+
+    assert_eq!(white.act(disc(0, "f5")).await, Err(Reason::Invalid));
+    assert_eq!(black.act(disc(0, "a1")).await, Err(Reason::Invalid));
+    assert_eq!(black.act(disc(0, "d3")).await, Ok(()));
+    assert_eq!(black.act(disc(0, "d3")).await, Ok(()));
+    black.view = None;
+    let stale = black.try_to(Request::Act { game, act: disc(0, "f5") }).await;
+    assert_eq!((stale, black.view.as_ref().map(|view| view.stage)), (Err(Reason::Stale), Some(1)));
+
+    for (stage, square) in (1..).zip("c3 b3 d2 e1 d6 d7 e3 f4".split(' ')) {
+        let mover = if stage % 2 == 0 { &mut black } else { &mut white };
+        mover.act(disc(stage, square)).await.unwrap();
+    }
+    let is_settled = |view: &GameView| view.seats[First].as_ref().unwrap().points > 0;
+    let view = watcher.sees(|view| view.ending.is_some() && is_settled(view)).await;
+    assert_eq!(view.ending, Some(Ending::PlayedOut(game::Outcome::Win(First))));
+    let change = view.seats.map(|seated| seated.unwrap().rating_change.unwrap());
+    assert_eq!((change[First], change[Second]), (162, -162));
+
+    white.must(say(Room::Game(game), "well played")).await;
+    black.hears(Utterance::Said("well played".into())).await;
+    watcher.must(Request::Profile(watcher.me.id)).await;
+    assert_eq!(watcher.chat, []);
+
+    black.act(Act::Propose(Proposal::Rematch)).await.unwrap();
+    white.act(Act::Agree(Proposal::Rematch)).await.unwrap();
+    let rematch = black.sees(|view| view.rematch.is_some()).await.rematch.unwrap();
+    black.must(Request::Look(Place::Game(rematch))).await;
+    assert_eq!(black.sees(|view| view.id == rematch).await.seat, Some(Second));
+}
+
+async fn a_turn_runs_out(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let Answer::Game(game) = black.must(Request::Invite(rated(Variant::Reversi))).await else {
+        panic!()
+    };
+    white.must(Request::Look(Place::Game(game))).await;
+    assert_eq!(
+        white.sees(|view| view.ending.is_some()).await.ending,
+        Some(Ending::OutOfTime(First))
+    );
+    assert_eq!(black.try_to(Request::Act { game, act: disc(0, "f5") }).await, Err(Reason::Invalid));
+}
+
+async fn a_player_is_away_only_without_any_tab_and_then_loses(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
+    let mut second_tab = parlour.connect(&black.identity).await;
+    drop(black);
+    // Somebody who leaves later is seen to leave, so by then the first tab's closing has counted.
+    let mut passer_by = parlour.guest().await;
+    sit(&mut passer_by, &mut second_tab, rated(Variant::Reversi)).await;
+    drop(passer_by);
+    second_tab.hears(Utterance::Left).await;
+    white.must(Request::Look(Place::Game(game))).await;
+    assert!(white.chat.iter().all(|line| line.utterance == Utterance::Joined));
+
+    drop(second_tab);
+    white.hears(Utterance::Left).await;
+    assert_eq!(
+        white.sees(|view| view.ending.is_some()).await.ending,
+        Some(Ending::StayedAway(First))
+    );
+}
+
+async fn seekers_are_paired_by_their_terms(parlour: Parlour) {
+    let seek = |variant| Request::Seek { terms: rated(variant), fleet: None };
+    let (mut ada, mut bob, mut cleo) =
+        (parlour.guest().await, parlour.guest().await, parlour.guest().await);
+    ada.must(Request::Look(Place::Lobby)).await;
+    assert_eq!(ada.must(seek(Variant::Backgammon(3))).await, Answer::Ok);
+    assert_eq!(ada.must(seek(Variant::Backgammon(3))).await, Answer::Ok);
+    assert_eq!(bob.must(seek(Variant::Backgammon(5))).await, Answer::Ok);
+    let Answer::Game(game) = cleo.must(seek(Variant::Backgammon(3))).await else { panic!() };
+
+    let lobby_is_right =
+        |lobby: &Lobby| (lobby.online_count, lobby.seeks.len(), lobby.games.len()) == (3, 1, 1);
+    ada.until(|ada| ada.me.seeking.is_none() && ada.lobby.as_ref().is_some_and(lobby_is_right))
+        .await
+        .unwrap();
+    assert_eq!(ada.me.games[0].id, game);
+    drop(bob);
+    ada.until(|ada| ada.lobby.as_ref().unwrap().seeks.is_empty()).await.unwrap();
+}

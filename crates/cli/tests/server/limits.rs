@@ -1,0 +1,80 @@
+use load::{Client, Dismissed};
+use protocol::*;
+
+use crate::support::*;
+
+on_both_databases!(bad_clients_are_refused_and_harm_no_game);
+
+async fn bad_clients_are_refused_and_harm_no_game(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let terms = rated(Variant::Reversi);
+    sit(&mut black, &mut white, terms).await;
+
+    let mut pest = parlour.guest().await;
+    let long_chat = format!(
+        r#"{{"id":8,"request":{{"say":{{"room":"lobby","text":"{}"}}}}}}"#,
+        "x".repeat(501)
+    );
+    for (text, id) in [
+        ("", None),
+        (&*"[".repeat(9000), None),
+        (r#"{"id":7,"request":"win"}"#, Some(7)),
+        (&long_chat, Some(8)),
+    ] {
+        pest.send_raw(text).await.unwrap();
+        assert_eq!(pest.reply(id).await.unwrap().unwrap_err().reason, Reason::Malformed);
+    }
+    assert_eq!(pest.try_to(Request::Look(Place::Game(GameId(-1)))).await, Err(Reason::NotFound));
+    assert!(accepted(&mut pest, say(Room::Lobby, "spam")).await >= 8);
+    assert_eq!(accepted(&mut pest, Request::Invite(terms)).await, 10);
+
+    let mut tabs = Vec::new();
+    let refusal = loop {
+        match Client::connect(parlour.door(0), pest.identity.clone()).await {
+            Ok(tab) => tabs.push(tab),
+            Err(refusal) => break refusal.downcast::<Dismissed>().unwrap().0,
+        }
+    };
+    assert!(tabs.len() == 9 && matches!(refusal, Farewell::Refused(_)));
+
+    // The server hangs up without reading on, so its goodbye may be lost with the connection.
+    let _ = pest.send_raw("x".repeat(MAX_MESSAGE_BYTES + 1)).await;
+    assert!(pest.ask(Request::StopSeeking).await.is_err());
+    let mut flooder = parlour.guest().await;
+    while flooder.ask(Request::Look(Place::Elsewhere)).await.is_ok() {}
+
+    black.act(disc(0, "f5")).await.unwrap();
+    white.sees(|view| view.stage == 1).await;
+}
+
+/// How often `request` is accepted before a limit refuses it.
+async fn accepted(client: &mut Client, request: Request) -> usize {
+    for count in 0..100 {
+        if let Err(reason) = client.try_to(request.clone()).await {
+            assert_eq!(reason, Reason::Limit);
+            return count;
+        }
+    }
+    panic!("{request:?} has no limit");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_that_stops_reading_is_dropped() {
+    let parlour = Parlour::on_sqlite(&[]).await;
+    let (mut deaf, mut white) = (parlour.guest().await, parlour.guest().await);
+    sit(&mut deaf, &mut white, rated(Variant::Reversi)).await;
+    let line = |id| format!("({id}, 0, {}, '{{\"said\":\"{}\"}}')", deaf.me.id, "🎲".repeat(500));
+    parlour
+        .sql(&format!(
+            "INSERT INTO chat VALUES {}",
+            (1..=60).map(line).collect::<Vec<_>>().join(",")
+        ))
+        .await;
+    // Each answer is 120 KB, and it keeps talking, so only a full socket can give it away.
+    let ask_without_reading = async {
+        while deaf.send(Request::Look(Place::Lobby)).await.is_ok() {
+            tokio::time::sleep(std::time::Duration::from_millis(30)).await;
+        }
+    };
+    tokio::join!(ask_without_reading, white.hears(Utterance::Left));
+}

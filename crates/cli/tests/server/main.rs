@@ -1,0 +1,34 @@
+//! The real program, with real clients, on SQLite and on PostgreSQL.
+#![cfg(test)]
+
+/// Makes two tests of each `async fn(Parlour)`, one for each database.
+macro_rules! on_both_databases {
+    ($($test:ident $([$($option:literal),*])?),* $(,)?) => {$(
+        mod $test {
+            const OPTIONS: &[&str] = &[$($($option),*)?];
+
+            #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+            async fn sqlite() {
+                super::$test(crate::support::Parlour::on_sqlite(OPTIONS).await).await;
+            }
+
+            #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+            async fn postgres() {
+                super::$test(crate::support::Parlour::on_postgres(OPTIONS).await).await;
+            }
+        }
+    )*};
+}
+
+mod access;
+mod accounts;
+mod battleship;
+mod faults;
+mod games;
+mod http;
+mod limits;
+mod people;
+mod postgres;
+mod several;
+mod support;
+mod upkeep;

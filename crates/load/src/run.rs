@@ -1,0 +1,113 @@
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use fastrand::Rng;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
+
+use crate::{Audit, Cluster, Plan, hostile, play};
+
+#[derive(clap::Args)]
+pub struct Load {
+    /// Games at once, each at one move a second
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=50_000))]
+    games: u32,
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..=3600))]
+    seconds: u32,
+    /// A database to fill with test games [default: a temporary SQLite file]
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// Server processes; more than one needs PostgreSQL
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=8))]
+    servers: u8,
+    /// How often to kill a server with SIGKILL, at random moments, and start another
+    #[arg(long, default_value_t = 0)]
+    kills: u16,
+    /// Clients that send oversized or malformed messages, flood, or never read
+    #[arg(long, default_value_t = 0)]
+    hostile: u16,
+    /// Resign after this many moves and start again, so that results are counted too
+    #[arg(long, default_value_t = 60, value_parser = value_parser!(u8).range(1..))]
+    game_length: u8,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+pub struct Report {
+    /// Sorted.
+    delays: Vec<Duration>,
+    moves: usize,
+    stuck: usize,
+    results: usize,
+    audit: Audit,
+    peak_megabytes: Option<u64>,
+}
+
+impl Load {
+    /// `program` is `parlour` itself.
+    pub async fn run(self, program: &Path) -> Result<Report> {
+        let mut cluster = Cluster::new(program, self.database.clone(), &[])?;
+        let is_shared = !cluster.database.starts_with("sqlite:");
+        ensure!(self.servers == 1 || is_shared, "several servers need --database postgres://…");
+        for _ in 0..self.servers {
+            cluster.start_server().await?;
+        }
+        let plan = Plan {
+            tables: self.games as usize,
+            moves: self.seconds,
+            pace: Duration::from_secs(1),
+            game_length: self.game_length.into(),
+            seed: self.seed.into(),
+        };
+        eprintln!("seating {} games", self.games);
+        let mut played = play(cluster.doors(), plan, self.make_trouble(&mut cluster)).await?;
+        played.delays.sort();
+        Ok(Report {
+            peak_megabytes: cluster.peak_megabytes(),
+            audit: Audit::of(&cluster.open_database().await?, &played).await?,
+            moves: played.games.iter().map(|game| game.moves.len()).sum(),
+            results: played.games.iter().filter(|game| game.ended).count(),
+            stuck: played.stuck,
+            delays: played.delays,
+        })
+    }
+
+    async fn make_trouble(&self, cluster: &mut Cluster) -> Result<()> {
+        eprintln!("playing for {} s", self.seconds);
+        let (start, length) = (Instant::now(), Duration::from_secs(self.seconds.into()));
+        let pests = (0..self.hostile).map(|number| hostile::pester(cluster.doors(), number.into()));
+        let _pests: JoinSet<_> = pests.collect();
+        let mut rng = Rng::with_seed(self.seed.into());
+        let mut kills: Vec<_> = (0..self.kills).map(|_| length.mul_f64(rng.f64())).collect();
+        kills.sort();
+        for moment in kills {
+            sleep_until(start + moment).await;
+            cluster.kill_server().await?;
+            cluster.start_server().await?;
+        }
+        sleep_until(start + length).await;
+        Ok(())
+    }
+}
+
+/// Of `sorted`, in milliseconds.
+pub fn percentile(sorted: &[Duration], percent: usize) -> f64 {
+    let rank = (sorted.len() * percent).div_ceil(100);
+    sorted.get(rank.saturating_sub(1)).map_or(0.0, |time| time.as_secs_f64() * 1000.0)
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { moves, stuck, results, audit: Audit { lost, surplus, miscounted }, .. } = self;
+        let [p50, p99, max] = [50, 99, 100].map(|percent| percentile(&self.delays, percent));
+        write!(out, "p50_ms={p50:.1} max_ms={max:.1} stuck={stuck} results={results} ")?;
+        write!(out, "doubled={surplus} miscounted={miscounted}")?;
+        if let Some(peak) = self.peak_megabytes {
+            write!(out, " server_mb={peak}")?;
+        }
+        write!(out, "\nmoves={moves} lost={lost} p99_ms={p99:.1}")
+    }
+}

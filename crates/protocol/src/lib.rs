@@ -1,0 +1,40 @@
+//! What browser and server say to each other, as JSON. `docs/protocol.md` has examples.
+//!
+//! A client sends a numbered [`Request`] over a WebSocket and gets a [`Message`] with the same
+//! number in reply. The server also pushes whatever the client is [looking](Request::Look) at.
+//! Only an [`AccountForm`] goes over plain HTTP, since it changes the cookie.
+
+mod account;
+mod chat;
+mod id;
+mod lobby;
+mod message;
+mod people;
+mod play;
+mod points;
+mod request;
+mod standings;
+mod terms;
+mod text;
+
+pub use account::AccountForm;
+pub use chat::{Line, Room, Utterance};
+pub use id::{GameId, LineId, PlayerId};
+pub use lobby::{Challenge, Lobby, Pairing, Seek};
+pub use message::{Answer, Farewell, Message, PAGE_LENGTH, Page, Reason, Refusal};
+pub use people::{Contact, Me, Person, Relation, Role, Wish};
+pub use play::{Act, Board, Ending, GameView, Move, Proposal, Seated};
+pub use points::{MAX_BROUGHT, MAX_OWNED, POINTS_A_HIT, POINTS_A_WIN, level, price, upset_bonus};
+pub use request::{Envelope, Place, Request};
+pub use standings::{Fortune, PastGame, Profile, Ranked, Ranking, Standing};
+pub use terms::{Arms, InvalidTerms, Kind, MAX_MATCH_LENGTH, Terms, Variant};
+pub use text::{ChatText, Email, InvalidText, Name, Password};
+
+/// A page that speaks another version is told to reload.
+pub const VERSION: u32 = 1;
+
+/// The largest message or form that the server reads.
+pub const MAX_MESSAGE_BYTES: usize = 16 << 10;
+
+/// The server says something at least twice in this time, so a longer silence is a dead line.
+pub const MAX_SILENCE_MS: u32 = 25_000;

@@ -1,0 +1,74 @@
+use battleship::PerPower;
+use serde::{Deserialize, Serialize};
+
+use crate::{Challenge, Pairing, PlayerId, Terms};
+
+/// What everybody may know of a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: String,
+    pub guest: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Guest,
+    Member,
+    Administrator,
+}
+
+/// All that concerns the player on this connection. It is sent again whenever it changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Me {
+    pub id: PlayerId,
+    pub name: String,
+    pub role: Role,
+    pub muted: bool,
+    /// All that were ever earned.
+    pub points: u32,
+    /// The points that are not yet spent.
+    pub purse: u32,
+    pub inventory: PerPower,
+    pub contacts: Vec<Contact>,
+    /// Made by or to this player.
+    pub challenges: Vec<Challenge>,
+    pub seeking: Option<Terms>,
+    /// The games that are open or running.
+    pub games: Vec<Pairing>,
+}
+
+impl Me {
+    pub fn relation_to(&self, other: PlayerId) -> Option<Relation> {
+        self.contacts.iter().find(|each| each.person.id == other).map(|each| each.relation)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contact {
+    pub person: Person,
+    pub relation: Relation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Relation {
+    /// Both have asked.
+    Friend {
+        online: bool,
+    },
+    Asked,
+    Asking,
+    Blocked,
+}
+
+/// What one player wants of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    Friend,
+    Block,
+    /// Ends a friendship or a block, and turns down or withdraws a request.
+    Nothing,
+}

@@ -1,0 +1,143 @@
+use serde::{Deserialize, Serialize};
+
+/// Every view holds the whole record, so an online match is kept shorter than the rules allow.
+pub const MAX_MATCH_LENGTH: u8 = 15;
+
+/// A game that has a rating of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Reversi,
+    Backgammon,
+    TicTacToe,
+    Battleship,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Reversi, Self::Backgammon, Self::TicTacToe, Self::Battleship];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Reversi => "Reversi",
+            Self::Backgammon => "Backgammon",
+            Self::TicTacToe => "Tic-tac-toe",
+            Self::Battleship => "Battleship",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Variant {
+    Reversi,
+    /// A match to this many points.
+    Backgammon(u8),
+    TicTacToe {
+        size: usize,
+        line: usize,
+    },
+    Battleship(Arms),
+}
+
+/// The power-ups in a game of Battleship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arms {
+    Classic,
+    Dealt,
+    /// Each player adds what they have bought to what they are dealt.
+    Bought,
+}
+
+impl Variant {
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::Reversi => Kind::Reversi,
+            Self::Backgammon(_) => Kind::Backgammon,
+            Self::TicTacToe { .. } => Kind::TicTacToe,
+            Self::Battleship(_) => Kind::Battleship,
+        }
+    }
+
+    /// Whether both sides start with the same chances, as a rated game must.
+    pub const fn is_even(self) -> bool {
+        !matches!(self, Self::Battleship(Arms::Bought))
+    }
+}
+
+/// What two players agree to play. Every value is playable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Terms {
+    variant: Variant,
+    rated: bool,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    variant: Variant,
+    rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidTerms {
+    #[error(transparent)]
+    Board(#[from] tictactoe::InvalidSetup),
+    #[error("An online match is played to between 1 and {MAX_MATCH_LENGTH} points.")]
+    MatchLength,
+    #[error("A game with bought power-ups cannot be rated.")]
+    Uneven,
+}
+
+impl Terms {
+    pub fn new(variant: Variant, rated: bool) -> Result<Self, InvalidTerms> {
+        match variant {
+            Variant::TicTacToe { size, line } => {
+                tictactoe::Setup::new(size, line, tictactoe::X)?;
+            }
+            Variant::Backgammon(length) if !(1..=MAX_MATCH_LENGTH).contains(&length) => {
+                return Err(InvalidTerms::MatchLength);
+            }
+            _ if rated && !variant.is_even() => return Err(InvalidTerms::Uneven),
+            _ => {}
+        }
+        Ok(Self { variant, rated })
+    }
+
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub const fn kind(self) -> Kind {
+        self.variant.kind()
+    }
+
+    pub const fn is_rated(self) -> bool {
+        self.rated
+    }
+}
+
+impl TryFrom<Unchecked> for Terms {
+    type Error = InvalidTerms;
+
+    fn try_from(Unchecked { variant, rated }: Unchecked) -> Result<Self, InvalidTerms> {
+        Self::new(variant, rated)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terms_that_cannot_be_played_cannot_be_sent() {
+        for (terms, why) in [
+            (r#"{"variant":{"battleship":"bought"},"rated":true}"#, "cannot be rated"),
+            (r#"{"variant":{"backgammon":0},"rated":false}"#, "between 1 and 15"),
+            (r#"{"variant":{"tictactoe":{"size":99,"line":3}},"rated":false}"#, "from 3 to 25"),
+        ] {
+            let error = serde_json::from_str::<Terms>(terms).unwrap_err().to_string();
+            assert!(error.contains(why), "{error}");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the end of a game does to ratings, points and inventories.
+
+use game::{Outcome, PerSeat, Seat};
+use protocol::{Ending, Fortune, POINTS_A_HIT, POINTS_A_WIN, PlayerId, upset_bonus};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::clocks;
+use crate::db::{Change, News, rows, sql, word};
+use crate::failure::Result;
+use crate::people::{self, Purse};
+use crate::referee::Match;
+
+pub async fn settle(change: &mut Change<'_>, game: &Match) -> Result<()> {
+    // The table, not the entries, knows whether a player has been deleted meanwhile.
+    let text = "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL";
+    let seated: Vec<(String, i64)> = rows!(text, game.id.0).fetch_all(&mut **change).await?;
+    let player = |seat| seated.iter().find(|row| row.0 == word(seat)).map(|row| PlayerId(row.1));
+    let players: Vec<_> =
+        Seat::BOTH.into_iter().filter_map(|seat| Some((seat, player(seat)?))).collect();
+    people::lock(change, players.iter().map(|&(_, player)| player).collect()).await?;
+
+    let mut ratings = PerSeat::<Glicko2Rating>::default();
+    for &(seat, player) in &players {
+        ratings[seat] = people::rating(change, player, game.terms.kind()).await?;
+    }
+    for (seat, player) in players {
+        settle_seat(change, game, seat, player, &ratings).await?;
+    }
+    let text = "UPDATE games SET phase = $2, check_at = NULL WHERE id = $1";
+    sql!(text, game.id.0, clocks::phase(game)).execute(&mut **change).await?;
+    change.announce([News::Seats(game.id), News::Lobby]);
+    Ok(())
+}
+
+async fn settle_seat(
+    change: &mut Change<'_>,
+    game: &Match,
+    seat: Seat,
+    player: PlayerId,
+    ratings: &PerSeat<Glicko2Rating>,
+) -> Result<()> {
+    let fortune = game.ending.and_then(Ending::outcome).map(|outcome| match outcome {
+        Outcome::Win(winner) if winner == seat => Fortune::Win,
+        Outcome::Win(_) => Fortune::Loss,
+        Outcome::Draw => Fortune::Draw,
+    });
+    let (own, theirs) = (ratings[seat], ratings[seat.other()]);
+    let rerated = fortune.filter(|_| game.terms.is_rated()).map(|how| rerate(own, theirs, how));
+    if let Some(fortune) = fortune {
+        people::count_result(change, player, game.terms.kind(), fortune, own, rerated).await?;
+    }
+
+    let (hits, unused) = game.board.spoils(seat);
+    let mut points = hits * POINTS_A_HIT;
+    if fortune == Some(Fortune::Win) {
+        points += POINTS_A_WIN + upset_bonus(shown(theirs) - shown(own));
+    }
+    let mut purse = Purse::lock(change, player).await?;
+    purse.earn(points);
+    purse.give_back(game.brought[seat], unused);
+    purse.store(change).await?;
+
+    let close = sql!(
+        "UPDATE seats SET fortune = $3, rating = $4, rating_change = $5, points = $6
+         WHERE game = $1 AND seat = $2",
+        game.id.0,
+        word(seat),
+        fortune.map_or("none".into(), word),
+        i64::from(shown(own)),
+        rerated.map(|new| i64::from(shown(new) - shown(own))),
+        i64::from(points),
+    );
+    close.execute(&mut **change).await?;
+    Ok(())
+}
+
+fn rerate(own: Glicko2Rating, theirs: Glicko2Rating, fortune: Fortune) -> Glicko2Rating {
+    let outcome = match fortune {
+        Fortune::Win => Outcomes::WIN,
+        Fortune::Loss => Outcomes::LOSS,
+        Fortune::Draw => Outcomes::DRAW,
+    };
+    glicko2(&own, &theirs, &outcome, &Glicko2Config::new()).0
+}
+
+fn shown(rating: Glicko2Rating) -> i32 {
+    rating.rating.round() as i32
+}

@@ -1,0 +1,93 @@
+use battleship::{Fleet, PerPower};
+use game::{PerSeat, Seat};
+use protocol::{GameId, MAX_BROUGHT, PlayerId, Reason, Terms};
+
+use super::{clocks, record};
+use crate::app::App;
+use crate::db::{Change, News, json, sql, values, word};
+use crate::failure::{Failure, Result, require};
+use crate::id;
+use crate::people::{self, Purse};
+use crate::referee::{Deal, Entry, Event, Match};
+
+/// That one player may have open or running.
+pub const MAX_GAMES: i64 = 10;
+
+pub struct Entrant {
+    pub player: PlayerId,
+    /// Placed while waiting for a game of Battleship.
+    pub fleet: Option<Fleet>,
+}
+
+impl From<PlayerId> for Entrant {
+    fn from(player: PlayerId) -> Self {
+        Self { player, fleet: None }
+    }
+}
+
+pub async fn create(
+    app: &App,
+    change: &mut Change<'_>,
+    terms: Terms,
+    entrants: PerSeat<Option<Entrant>>,
+) -> Result<GameId> {
+    let (id, deal) = (GameId(id::fresh()), Deal::new(terms, &mut id::rng())?);
+    let text = "INSERT INTO games (id, terms, deal, phase) VALUES ($1, $2, $3, 'open')";
+    sql!(text, id.0, json(&terms), json(&deal)).execute(&mut **change).await?;
+
+    let entrants: Vec<_> =
+        entrants.iter().filter_map(|(seat, entrant)| Some((seat, entrant.as_ref()?))).collect();
+    people::lock(change, entrants.iter().map(|(_, entrant)| entrant.player).collect()).await?;
+    let mut game = Match::new(id, terms, deal);
+    let unshared = || Failure::damaged("a new game already has entries");
+    for &(place, entrant) in &entrants {
+        game = seat(app, change, &game, place, entrant.player).await?.ok_or_else(unshared)?;
+    }
+    for (seat, entrant) in entrants {
+        if let Some(fleet) = entrant.fleet.clone() {
+            let placed =
+                Entry::Played(seat, Event::Battleship(battleship::Event::Place(seat, fleet)));
+            game = record(app, change, &game, &placed).await?.ok_or_else(unshared)?;
+        }
+    }
+    Ok(id)
+}
+
+/// None if another process has appended to the game first.
+pub(super) async fn seat(
+    app: &App,
+    change: &mut Change<'_>,
+    game: &Match,
+    seat: Seat,
+    player: PlayerId,
+) -> Result<Option<Match>> {
+    let mut purse = Purse::lock(change, player).await?;
+    require_room(change, player).await?;
+    let mut brought = PerPower::default();
+    if !game.terms.variant().is_even() {
+        // Taken out now, so that two games at once cannot use the same one.
+        brought = purse.take_up_to(MAX_BROUGHT);
+        purse.store(change).await?;
+    }
+    let Some(next) = record(app, change, game, &Entry::Seated { seat, player, brought }).await?
+    else {
+        return Ok(None);
+    };
+    let rating = people::rating(change, player, game.terms.kind()).await?.rating.round() as i64;
+    let text = "INSERT INTO seats (game, seat, player, rating) VALUES ($1, $2, $3, $4)";
+    sql!(text, game.id.0, word(seat), player.0, rating).execute(&mut **change).await?;
+
+    let check_at = clocks::next_check(app, &next, PerSeat::default());
+    let text = "UPDATE games SET phase = $2, check_at = $3 WHERE id = $1";
+    sql!(text, game.id.0, clocks::phase(&next), check_at).execute(&mut **change).await?;
+    change.announce(next.players.iter().filter_map(|(_, player)| player.map(News::Player)));
+    change.announce([News::Seats(game.id), News::Lobby]);
+    Ok(Some(next))
+}
+
+pub async fn require_room(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
+    let text = "SELECT COUNT(*) FROM seats WHERE player = $1 AND fortune IS NULL";
+    let games: i64 = values!(text, player.0).fetch_one(&mut **change).await?;
+    let why = format!("A player may have {MAX_GAMES} games open at once. Finish or call off one.");
+    Ok(require(games < MAX_GAMES, Reason::Limit, why)?)
+}

@@ -1,0 +1,71 @@
+//! The HTTP side: the site, the socket's door, the account forms and the health check.
+
+mod caller;
+mod site;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use protocol::{AccountForm, MAX_MESSAGE_BYTES, Reason};
+use tower_http::timeout::RequestBodyTimeoutLayer;
+
+pub use caller::Caller;
+
+use crate::app::App;
+use crate::db::sql;
+use crate::failure::{Failure, Result};
+use crate::people::{accounts, sign_ins};
+use crate::socket;
+
+pub fn routes(app: Arc<App>, site: PathBuf) -> Router {
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/api/socket", get(socket::open))
+        .route("/api/account", post(account))
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(10)))
+        .with_state(app)
+        .merge(site::routes(site))
+        .layer(axum::middleware::from_fn(site::add_headers))
+}
+
+async fn health(State(app): State<Arc<App>>) -> Result<&'static str> {
+    sql!("SELECT total FROM uptime").fetch_one(app.db.read()).await?;
+    Ok("ok\n")
+}
+
+async fn account(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    form: Result<Json<AccountForm>, JsonRejection>,
+) -> Result<Response> {
+    app.limits.forms.spend(&caller.address)?;
+    let Json(form) = form.map_err(|why| Reason::Malformed.because(why.body_text()))?;
+    let current = sign_ins::find(&app.db, caller.token()).await?;
+    // On a task of its own, so that a client who hangs up cannot stop it halfway.
+    let submit = tokio::spawn(async move { accounts::submit(&app, current, form).await });
+    let sign_in = submit.await.map_err(Failure::damaged)??;
+    Ok((StatusCode::NO_CONTENT, caller.cookie(sign_in.as_ref())).into_response())
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let refusal = self.report();
+        let status = match refusal.reason {
+            Reason::Malformed => StatusCode::BAD_REQUEST,
+            Reason::Forbidden => StatusCode::FORBIDDEN,
+            Reason::NotFound => StatusCode::NOT_FOUND,
+            Reason::Invalid | Reason::Stale => StatusCode::CONFLICT,
+            Reason::Limit => StatusCode::TOO_MANY_REQUESTS,
+            Reason::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        (status, Json(refusal)).into_response()
+    }
+}

@@ -1,0 +1,86 @@
+//! Parlour's optional server: accounts, a lobby and online play. `docs/architecture.md` is the map.
+
+mod admin;
+mod app;
+mod chat;
+mod chores;
+mod db;
+mod failure;
+mod games;
+mod http;
+mod hub;
+mod id;
+mod janitor;
+mod limits;
+mod lobby;
+mod matchmaking;
+mod metrics;
+mod people;
+mod presence;
+mod referee;
+mod settings;
+mod socket;
+mod topic;
+mod uptime;
+
+use std::future::IntoFuture;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+
+pub use admin::Admin;
+pub use settings::{Database, Settings};
+
+use app::App;
+
+/// How long connections get to finish what they are doing when the server stops.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+/// Serves until `stop` completes. `ready` is told the addresses of the site and of the metrics
+/// once requests are answered.
+pub async fn serve(
+    settings: Settings,
+    ready: impl FnOnce(SocketAddr, Option<SocketAddr>),
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let site = settings.find_site()?;
+    let listener = listen((settings.host, settings.port).into()).await?;
+    let address = listener.local_addr()?;
+    let app = App::start(settings).await?;
+    chores::start(&app).await?;
+
+    let mut metrics_address = None;
+    if let Some(address) = app.settings.metrics {
+        let listener = listen(address).await?;
+        metrics_address = Some(listener.local_addr()?);
+        tokio::spawn(axum::serve(listener, metrics::routes(app.clone())).into_future());
+    }
+    // A move is a small packet that must not wait for the last one's acknowledgement.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let routes =
+        http::routes(app.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
+    let stopping = app.stopping.clone().cancelled_owned();
+    app.tasks.spawn(axum::serve(listener, routes).with_graceful_shutdown(stopping).into_future());
+    tracing::info!(%address, process = app.db.process, "serving");
+    ready(address, metrics_address);
+
+    stop.await;
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.tasks.close();
+    let closed = tokio::time::timeout(LAST_ORDERS, async {
+        app.tasks.wait().await;
+        app.db.close().await;
+    });
+    if closed.await.is_err() {
+        tracing::warn!("some connections did not close in time");
+    }
+    Ok(())
+}
+
+async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+}

@@ -1,0 +1,186 @@
+//! How much one client may ask of one process. `docs/server.md` lists every limit.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+use protocol::{PlayerId, Reason, Refusal};
+use tokio::sync::Semaphore;
+
+use crate::failure::require;
+
+/// A client's address. One IPv6 customer has a whole /64, so that counts as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(wide) => Ipv6Addr::from_bits(wide.to_bits() >> 64 << 64).into(),
+            narrow => narrow,
+        })
+    }
+}
+
+pub struct Limits {
+    pub sockets_of_address: Places<Address>,
+    pub sockets_of_player: Places<PlayerId>,
+    pub connecting: Rate<Address>,
+    pub new_guests: Rate<Address>,
+    pub requests: Rate<Address>,
+    pub chat: Rate<PlayerId>,
+    /// Whatever bothers another player or leaves rows behind.
+    pub approaches: Rate<PlayerId>,
+    pub forms: Rate<Address>,
+    pub password_guesses: Rate<String>,
+    /// Hashing and solving take a core each, and games must keep one.
+    pub heavy_work: Arc<Semaphore>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            sockets_of_address: Places::new(200, "Too many connections come from your address."),
+            sockets_of_player: Places::new(10, "Parlour is open in too many tabs. Close one."),
+            connecting: Rate::new(400, 100, "Your address is connecting too often."),
+            new_guests: Rate::new(100, 2000, "Too many new guests come from your address."),
+            requests: Rate::new(1000, 5, "Too many requests come from your address."),
+            chat: Rate::new(8, 2000, "You are writing too fast. Wait a moment."),
+            approaches: Rate::new(30, 2000, "You are doing that too often. Wait a moment."),
+            forms: Rate::new(40, 3000, "Too many attempts from your address. Wait a minute."),
+            password_guesses: Rate::new(10, 30_000, "Too many attempts. Wait a minute."),
+            heavy_work: Arc::new(Semaphore::new(
+                std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
+            )),
+        }
+    }
+}
+
+impl Limits {
+    /// For the messages of one socket.
+    pub fn socket_rate() -> DefaultDirectRateLimiter {
+        RateLimiter::direct(quota(100, 50))
+    }
+
+    /// Runs `work` off the async threads, when a core is free for it.
+    pub async fn heavy<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let busy = || Reason::Limit.because("The server is busy. Try again shortly.");
+        let turn = self.heavy_work.clone().acquire_owned();
+        let turn = tokio::time::timeout(Duration::from_secs(10), turn).await.map_err(|_| busy())?;
+        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(|_| busy())
+    }
+
+    pub fn prune(&self) {
+        [&self.connecting, &self.new_guests, &self.requests, &self.forms]
+            .into_iter()
+            .for_each(Rate::prune);
+        [&self.chat, &self.approaches].into_iter().for_each(Rate::prune);
+        self.password_guesses.prune();
+    }
+}
+
+fn quota(burst: u32, then_every_ms: u64) -> Quota {
+    let steady = Quota::with_period(Duration::from_millis(then_every_ms));
+    steady
+        .zip(NonZeroU32::new(burst))
+        .map(|(quota, burst)| quota.allow_burst(burst))
+        .expect("no quota is zero")
+}
+
+/// How often each key may do something.
+pub struct Rate<K: Clone + Eq + Hash> {
+    limiter: DefaultKeyedRateLimiter<K>,
+    refusal: &'static str,
+}
+
+impl<K: Clone + Eq + Hash> Rate<K> {
+    fn new(burst: u32, then_every_ms: u64, refusal: &'static str) -> Self {
+        Self { limiter: RateLimiter::keyed(quota(burst, then_every_ms)), refusal }
+    }
+
+    pub fn spend(&self, key: &K) -> Result<(), Refusal> {
+        require(self.limiter.check_key(key).is_ok(), Reason::Limit, self.refusal)
+    }
+
+    fn prune(&self) {
+        self.limiter.retain_recent();
+        self.limiter.shrink_to_fit();
+    }
+}
+
+/// How many of something each key may have at once.
+pub struct Places<K> {
+    taken: Arc<Mutex<HashMap<K, u32>>>,
+    most: u32,
+    refusal: &'static str,
+}
+
+/// Given back when it is dropped.
+pub struct Place<K: Eq + Hash> {
+    taken: Arc<Mutex<HashMap<K, u32>>>,
+    key: K,
+}
+
+impl<K: Copy + Eq + Hash> Places<K> {
+    fn new(most: u32, refusal: &'static str) -> Self {
+        Self { taken: Arc::default(), most, refusal }
+    }
+
+    pub fn take(&self, key: K) -> Result<Place<K>, Refusal> {
+        let mut taken = self.taken.lock();
+        let count = taken.entry(key).or_default();
+        require(*count < self.most, Reason::Limit, self.refusal)?;
+        *count += 1;
+        Ok(Place { taken: self.taken.clone(), key })
+    }
+
+    pub fn is_taken(&self, key: &K) -> bool {
+        self.taken.lock().contains_key(key)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.taken.lock().values().sum()
+    }
+}
+
+impl<K: Eq + Hash> Drop for Place<K> {
+    fn drop(&mut self) {
+        let mut taken = self.taken.lock();
+        match taken.get_mut(&self.key) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(taken.remove(&self.key)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ipv6_network_is_one_address_and_a_mapped_address_is_itself() {
+        let address = |text: &str| Address::from(text.parse::<IpAddr>().unwrap());
+        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
+        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+    }
+
+    #[test]
+    fn a_place_that_is_dropped_can_be_taken_again() {
+        let places = Places::new(2, "full");
+        let (first, second) = (places.take(1).unwrap(), places.take(1).unwrap());
+        assert!(places.take(1).is_err() && places.take(2).is_ok());
+        drop(first);
+        assert!(places.take(1).is_ok() && places.is_taken(&1));
+        drop(second);
+        assert!(!places.is_taken(&1));
+    }
+}

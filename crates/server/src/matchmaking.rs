@@ -1,0 +1,161 @@
+//! The three ways to a game: an invitation, the waiting list and a challenge.
+
+use battleship::Fleet;
+use game::PerSeat;
+use protocol::{GameId, PlayerId, Reason, Terms};
+use sqlx::AssertSqlSafe;
+
+use crate::app::App;
+use crate::db::{Change, News, from_json, json, rows, sql, values};
+use crate::failure::{Result, require};
+use crate::games::{self, Entrant, MAX_GAMES};
+use crate::presence::player_list;
+use crate::referee::Deal;
+use crate::{id, people};
+
+const MAX_CHALLENGES: i64 = 20;
+
+pub async fn invite(app: &App, me: PlayerId, terms: Terms) -> Result<GameId> {
+    let mut change = app.db.begin().await?;
+    let game = games::create(app, &mut change, terms, PerSeat::new(Some(me.into()), None)).await?;
+    change.commit().await?;
+    Ok(game)
+}
+
+/// The game, if somebody was waiting.
+pub async fn seek(
+    app: &App,
+    me: PlayerId,
+    terms: Terms,
+    fleet: Option<Fleet>,
+) -> Result<Option<GameId>> {
+    if let Some(fleet) = &fleet {
+        Deal::check_fleet(terms, fleet)?;
+    }
+    let mut change = pass_turnstile(app, me).await?;
+    games::require_room(&mut change, me).await?;
+    let partner = rows!(
+        "DELETE FROM seeks WHERE player = (
+             SELECT player FROM seeks s WHERE terms = $1
+             AND EXISTS (SELECT 1 FROM online o WHERE o.player = s.player)
+             AND NOT EXISTS (SELECT 1 FROM relations r WHERE wish = 'block' AND
+                 (r.player = $2 AND other = s.player OR r.player = s.player AND other = $2))
+             AND $3 > (SELECT COUNT(*) FROM seats WHERE seats.player = s.player AND fortune IS NULL)
+             ORDER BY made_at LIMIT 1
+         ) RETURNING player, fleet",
+        json(&terms),
+        me.0,
+        MAX_GAMES,
+    );
+    let partner: Option<(i64, String)> = partner.fetch_optional(&mut *change).await?;
+    let game = if let Some((partner, theirs)) = partner {
+        let partner = Entrant { player: PlayerId(partner), fleet: from_json(&theirs)? };
+        let entrants = by_lot(Entrant { player: me, fleet }, partner);
+        Some(games::create(app, &mut change, terms, entrants).await?)
+    } else {
+        let text = "INSERT INTO seeks VALUES ($1, $2, $3, $4)";
+        sql!(text, me.0, json(&terms), json(&fleet), app.uptime.now())
+            .execute(&mut *change)
+            .await?;
+        None
+    };
+    change.commit().await?;
+    Ok(game)
+}
+
+pub async fn stop_seeking(app: &App, me: PlayerId) -> Result<()> {
+    pass_turnstile(app, me).await?.commit().await
+}
+
+/// Takes the waiting list for this change alone, and takes `me` off it.
+async fn pass_turnstile(app: &App, me: PlayerId) -> Result<Change<'_>> {
+    let mut change = app.db.begin().await?;
+    sql!("UPDATE turnstile SET turns = turns + 1").execute(&mut *change).await?;
+    sql!("DELETE FROM seeks WHERE player = $1", me.0).execute(&mut *change).await?;
+    change.announce([News::Player(me), News::Lobby]);
+    Ok(change)
+}
+
+pub async fn challenge(app: &App, me: PlayerId, rival: PlayerId, terms: Terms) -> Result<()> {
+    require(me != rival, Reason::Invalid, "You cannot challenge yourself.")?;
+    let mut change = app.db.begin().await?;
+    let online = sql!("SELECT 1 FROM online WHERE player = $1", rival.0);
+    let online = online.fetch_optional(&mut *change).await?.is_some();
+    require(online, Reason::Invalid, "That player is not online.")?;
+    let blocked = people::is_blocked(&mut *change, me, rival).await?;
+    require(!blocked, Reason::Forbidden, "You cannot challenge that player.")?;
+    let waiting = values!("SELECT COUNT(*) FROM challenges WHERE rival = $1", rival.0);
+    let waiting: i64 = waiting.fetch_one(&mut *change).await?;
+    require(waiting < MAX_CHALLENGES, Reason::Limit, "That player has too many challenges.")?;
+    let challenge = sql!(
+        "INSERT INTO challenges VALUES ($1, $2, $3)
+         ON CONFLICT (challenger, rival) DO UPDATE SET terms = $3",
+        me.0,
+        rival.0,
+        json(&terms),
+    );
+    challenge.execute(&mut *change).await?;
+    change.announce([me, rival].map(News::Player));
+    change.commit().await
+}
+
+pub async fn accept(app: &App, me: PlayerId, challenger: PlayerId, terms: Terms) -> Result<GameId> {
+    let mut change = app.db.begin().await?;
+    let take = sql!(
+        "DELETE FROM challenges WHERE challenger = $1 AND rival = $2 AND terms = $3",
+        challenger.0,
+        me.0,
+        json(&terms),
+    );
+    let stood = take.execute(&mut *change).await?.rows_affected() > 0;
+    require(stood, Reason::NotFound, "That challenge no longer stands.")?;
+    forget_challenges(&mut change, me, challenger).await?;
+    let game = games::create(app, &mut change, terms, by_lot(me.into(), challenger.into())).await?;
+    change.commit().await?;
+    Ok(game)
+}
+
+pub async fn decline(app: &App, me: PlayerId, other: PlayerId) -> Result<()> {
+    let mut change = app.db.begin().await?;
+    forget_challenges(&mut change, me, other).await?;
+    change.commit().await
+}
+
+/// In both directions.
+pub async fn forget_challenges(
+    change: &mut Change<'_>,
+    one: PlayerId,
+    other: PlayerId,
+) -> Result<()> {
+    let forget = sql!(
+        "DELETE FROM challenges
+         WHERE challenger = $1 AND rival = $2 OR challenger = $2 AND rival = $1",
+        one.0,
+        other.0,
+    );
+    if forget.execute(&mut **change).await?.rows_affected() > 0 {
+        change.announce([one, other].map(News::Player));
+    }
+    Ok(())
+}
+
+/// Takes players who have gone off the waiting list and out of their challenges.
+pub async fn withdraw(change: &mut Change<'_>, players: &[PlayerId]) -> Result<()> {
+    let list = player_list(players);
+    let text = format!("DELETE FROM seeks WHERE player IN {list}");
+    sql!(AssertSqlSafe(text)).persistent(false).execute(&mut **change).await?;
+    let text = format!(
+        "DELETE FROM challenges WHERE challenger IN {list} OR rival IN {list}
+         RETURNING challenger, rival"
+    );
+    let pairs: Vec<(i64, i64)> =
+        rows!(AssertSqlSafe(text)).persistent(false).fetch_all(&mut **change).await?;
+    let concerned = pairs.into_iter().flat_map(<[i64; 2]>::from).map(PlayerId);
+    change.announce(concerned.chain(players.iter().copied()).map(News::Player));
+    Ok(())
+}
+
+fn by_lot(one: Entrant, other: Entrant) -> PerSeat<Option<Entrant>> {
+    let seats = PerSeat::new(Some(one), Some(other));
+    if id::rng().bool() { seats } else { seats.swapped() }
+}

@@ -1,0 +1,68 @@
+//! Players: who they are, whom they know, and what they have won.
+
+pub mod accounts;
+mod passwords;
+mod private;
+mod purse;
+pub mod rankings;
+mod ratings;
+mod relations;
+pub mod sign_ins;
+
+use protocol::{GameId, Person, PlayerId, Reason, Refusal, Role, Room};
+
+pub use passwords::hash;
+pub use private::Private;
+pub use purse::{Purse, buy};
+pub use ratings::{count_result, rating};
+pub use relations::{is_blocked, mute, relate};
+
+use crate::db::{Change, News, sql, values, word};
+use crate::failure::Result;
+
+/// From the columns `id`, `name` and `role`.
+pub fn person(id: i64, name: String, role: &str) -> Person {
+    Person { id: PlayerId(id), name, guest: role == word(Role::Guest) }
+}
+
+/// The same columns, from an outer join.
+pub type MaybePerson = (Option<i64>, Option<String>, Option<String>);
+
+pub fn maybe_person((id, name, role): MaybePerson) -> Option<Person> {
+    Some(person(id?, name?, &role?))
+}
+
+pub fn no_such_player() -> Refusal {
+    Reason::NotFound.because("There is no such player.")
+}
+
+/// Locks the players' rows, always in the same order, so that two changes cannot deadlock.
+pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<()> {
+    players.sort();
+    for player in players {
+        let lock = sql!("UPDATE players SET muted = muted WHERE id = $1", player.0);
+        if lock.execute(&mut **change).await?.rows_affected() == 0 {
+            return Err(no_such_player().into());
+        }
+    }
+    Ok(())
+}
+
+/// Announces a change to wherever the name of `player` is shown.
+async fn announce_person(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
+    let acquainted = values!(
+        "SELECT other FROM relations WHERE player = $1
+         UNION SELECT player FROM relations WHERE other = $1
+         UNION SELECT rival FROM challenges WHERE challenger = $1
+         UNION SELECT challenger FROM challenges WHERE rival = $1",
+        player.0,
+    );
+    let acquainted: Vec<i64> = acquainted.fetch_all(&mut **change).await?;
+    let games =
+        values!("SELECT game FROM seats WHERE player = $1 ORDER BY game DESC LIMIT 20", player.0);
+    let games: Vec<i64> = games.fetch_all(&mut **change).await?;
+    change.announce(acquainted.into_iter().map(PlayerId).chain([player]).map(News::Player));
+    change.announce(games.into_iter().map(GameId).map(News::Seats));
+    change.announce([News::Lobby, News::Chat(Room::Lobby)]);
+    Ok(())
+}

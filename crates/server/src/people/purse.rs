@@ -1,0 +1,68 @@
+use battleship::{PerPower, Power};
+use protocol::{MAX_OWNED, PlayerId, Reason, price};
+
+use super::no_such_player;
+use crate::app::App;
+use crate::db::{Change, News, from_json, json, rows, sql};
+use crate::failure::{Result, require};
+
+/// A player's points and power-ups, read under a lock that lasts as long as the change.
+pub struct Purse {
+    player: PlayerId,
+    earned: i64,
+    unspent: i64,
+    inventory: PerPower,
+}
+
+impl Purse {
+    pub async fn lock(change: &mut Change<'_>, player: PlayerId) -> Result<Self> {
+        let lock = rows!(
+            "UPDATE players SET purse = purse WHERE id = $1 RETURNING points, purse, inventory",
+            player.0,
+        );
+        let (earned, unspent, inventory): (i64, i64, String) =
+            lock.fetch_optional(&mut **change).await?.ok_or_else(no_such_player)?;
+        Ok(Self { player, earned, unspent, inventory: from_json(&inventory)? })
+    }
+
+    pub async fn store(self, change: &mut Change<'_>) -> Result<()> {
+        let text = "UPDATE players SET points = $2, purse = $3, inventory = $4 WHERE id = $1";
+        let update = sql!(text, self.player.0, self.earned, self.unspent, json(&self.inventory));
+        update.execute(&mut **change).await?;
+        change.announce([News::Player(self.player)]);
+        Ok(())
+    }
+
+    pub fn earn(&mut self, points: u32) {
+        self.earned += i64::from(points);
+        self.unspent += i64::from(points);
+    }
+
+    pub fn take_up_to(&mut self, most: u8) -> PerPower {
+        let taken = PerPower(self.inventory.0.map(|owned| owned.min(most)));
+        Power::ALL.into_iter().for_each(|power| self.inventory[power] -= taken[power]);
+        taken
+    }
+
+    /// Dealt power-ups count as used first.
+    pub fn give_back(&mut self, brought: PerPower, unused: PerPower) {
+        for power in Power::ALL {
+            let owned = &mut self.inventory[power];
+            *owned = owned.saturating_add(brought[power].min(unused[power]));
+        }
+    }
+}
+
+pub async fn buy(app: &App, me: PlayerId, power: Power) -> Result<()> {
+    let mut change = app.db.begin().await?;
+    let mut purse = Purse::lock(&mut change, me).await?;
+    let (name, price) = (power.name(), i64::from(price(power)));
+    let too_dear = format!("A {name} costs {price} points, and you have {}.", purse.unspent);
+    require(purse.unspent >= price, Reason::Invalid, too_dear)?;
+    let too_many = format!("You can own {MAX_OWNED} of each power-up.");
+    require(purse.inventory[power] < MAX_OWNED, Reason::Limit, too_many)?;
+    purse.unspent -= price;
+    purse.inventory[power] += 1;
+    purse.store(&mut change).await?;
+    change.commit().await
+}

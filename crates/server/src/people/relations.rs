@@ -1,0 +1,67 @@
+//! Friends, blocks and mutes.
+
+use protocol::{PlayerId, Reason, Wish};
+use sqlx::{Any, Executor};
+
+use super::lock;
+use crate::app::App;
+use crate::db::{News, rows, sql, word};
+use crate::failure::{Result, require};
+use crate::matchmaking;
+
+/// Of each player's own wishes, and of those who want to be their friend.
+const MAX_CONTACTS: i64 = 300;
+
+pub async fn relate(app: &App, me: PlayerId, other: PlayerId, wish: Wish) -> Result<()> {
+    require(me != other, Reason::Invalid, "That is you.")?;
+    let mut change = app.db.begin().await?;
+    lock(&mut change, vec![me, other]).await?;
+    let forget = "DELETE FROM relations WHERE player = $1 AND other = $2";
+    sql!(forget, me.0, other.0).execute(&mut *change).await?;
+    if wish != Wish::Friend {
+        let unfriend = "DELETE FROM relations WHERE player = $1 AND other = $2 AND wish = 'friend'";
+        sql!(unfriend, other.0, me.0).execute(&mut *change).await?;
+    }
+    if wish != Wish::Nothing {
+        let counts = rows!(
+            "SELECT (SELECT COUNT(*) FROM relations WHERE player = $1),
+                 (SELECT COUNT(*) FROM relations WHERE other = $2 AND wish = 'friend')",
+            me.0,
+            other.0,
+        );
+        let (mine, theirs): (i64, i64) = counts.fetch_one(&mut *change).await?;
+        let fits = mine < MAX_CONTACTS && (wish == Wish::Block || theirs < MAX_CONTACTS);
+        require(fits, Reason::Limit, format!("A player can have {MAX_CONTACTS} contacts."))?;
+        let text = "INSERT INTO relations VALUES ($1, $2, $3)";
+        sql!(text, me.0, other.0, word(wish)).execute(&mut *change).await?;
+    }
+    if wish == Wish::Block {
+        matchmaking::forget_challenges(&mut change, me, other).await?;
+    }
+    change.announce([me, other].map(News::Player));
+    change.commit().await
+}
+
+/// Whether either has blocked the other.
+pub async fn is_blocked(
+    db: impl Executor<'_, Database = Any>,
+    one: PlayerId,
+    other: PlayerId,
+) -> Result<bool> {
+    let block = sql!(
+        "SELECT 1 FROM relations
+         WHERE wish = 'block' AND (player = $1 AND other = $2 OR player = $2 AND other = $1)",
+        one.0,
+        other.0,
+    );
+    Ok(block.fetch_optional(db).await?.is_some())
+}
+
+pub async fn mute(app: &App, player: PlayerId, muted: bool) -> Result<()> {
+    let mut change = app.db.begin().await?;
+    lock(&mut change, vec![player]).await?;
+    let text = "UPDATE players SET muted = $2 WHERE id = $1";
+    sql!(text, player.0, i64::from(muted)).execute(&mut *change).await?;
+    change.announce([News::Player(player)]);
+    change.commit().await
+}

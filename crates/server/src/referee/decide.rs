@@ -1,0 +1,97 @@
+//! What a player's act comes to.
+
+use fastrand::Rng;
+use game::Seat;
+use protocol::{Act, Ending, Move, PlayerId, Proposal, Reason, Refusal};
+
+use super::{Entry, Match};
+use crate::failure::require;
+
+/// Far more than the longest honest game: beyond it, only the clock or resigning ends one.
+const MAX_ENTRIES: u32 = 10_000;
+
+/// What must be committed.
+#[derive(Debug, PartialEq)]
+pub enum Step {
+    /// Nothing: it has been done already.
+    Rest,
+    Append(Entry),
+    Seat(Seat, PlayerId),
+    Rematch,
+}
+
+impl Match {
+    pub fn decide(&self, player: PlayerId, act: &Act, rng: &mut Rng) -> Result<Step, Refusal> {
+        let seat = self
+            .seat_of(player)
+            .ok_or_else(|| Reason::Forbidden.because("You are only watching this game."))?;
+        let within_limit = self.number < MAX_ENTRIES || *act == Act::Resign;
+        require(within_limit, Reason::Limit, "This game is too long to go on.")?;
+        match *act {
+            Act::Play { stage, ref choice } => self.decide_move(seat, stage, choice, rng),
+            Act::Resign if self.ending == Some(Ending::Resigned(seat)) => Ok(Step::Rest),
+            Act::Resign if self.open_seat().is_some() => Ok(end(Ending::CalledOff)),
+            Act::Resign => self.require_running().map(|()| end(Ending::Resigned(seat))),
+            Act::Propose(Proposal::Rematch) | Act::Agree(Proposal::Rematch)
+                if self.proposal == Some((seat.other(), Proposal::Rematch)) =>
+            {
+                Ok(Step::Rematch)
+            }
+            Act::Agree(Proposal::TakeBack)
+                if self.proposal == Some((seat.other(), Proposal::TakeBack)) =>
+            {
+                Ok(Step::Append(Entry::TookBack(seat.other())))
+            }
+            Act::Agree(_) => Err(Reason::Invalid.because("That offer no longer stands.")),
+            Act::Propose(proposal) => self.propose(seat, proposal),
+            Act::Decline => Ok(self.proposal.map_or(Step::Rest, |_| Step::Append(Entry::Declined))),
+        }
+    }
+
+    fn decide_move(
+        &self,
+        seat: Seat,
+        stage: u32,
+        choice: &Move,
+        rng: &mut Rng,
+    ) -> Result<Step, Refusal> {
+        // Both fleets are placed at once, so neither player can know the stage.
+        let any_stage = matches!(choice, Move::Battleship(battleship::Decision::Place(_)));
+        let is_repeat = |(at, last): &(u32, Move)| last == choice && (any_stage || *at == stage);
+        if self.last_move[seat].as_ref().is_some_and(is_repeat) {
+            return Ok(Step::Rest);
+        }
+        require(any_stage || stage == self.stage, Reason::Stale, "The game has moved on.")?;
+        self.require_running()?;
+        Ok(Step::Append(Entry::Played(seat, self.board.event(seat, choice.clone(), rng)?)))
+    }
+
+    fn propose(&self, seat: Seat, proposal: Proposal) -> Result<Step, Refusal> {
+        if self.proposal == Some((seat, proposal)) {
+            return Ok(Step::Rest);
+        }
+        match proposal {
+            Proposal::TakeBack => {
+                self.require_running()?;
+                self.board.before_last_move_of(seat)?;
+            }
+            Proposal::Rematch => {
+                let played = self.ending.and_then(Ending::outcome).is_some();
+                require(played, Reason::Invalid, "A rematch follows a finished game.")?;
+                require(self.rematch.is_none(), Reason::Invalid, "The rematch has begun.")?;
+            }
+        }
+        let first_time = self.last_proposal[seat] != Some((self.stage, proposal));
+        require(first_time, Reason::Limit, "You have asked already.")?;
+        Ok(Step::Append(Entry::Proposed(seat, proposal)))
+    }
+
+    fn require_running(&self) -> Result<(), Refusal> {
+        require(self.ending.is_none(), Reason::Invalid, "The game is over.")?;
+        require(self.is_running(), Reason::Invalid, "Your opponent has not joined yet.")
+    }
+}
+
+fn end(ending: Ending) -> Step {
+    Step::Append(Entry::Ended(ending))
+}

@@ -1,0 +1,75 @@
+use protocol::{Answer, Me, Reason, Request, Role};
+
+use super::sight::Sight;
+use crate::app::App;
+use crate::failure::{Result, require};
+use crate::people::{self, accounts, rankings};
+use crate::{chat, games, matchmaking};
+
+pub async fn dispatch(app: &App, me: &Me, sight: &mut Sight, request: Request) -> Result<Answer> {
+    permit(app, me, &request)?;
+    let db = &app.db;
+    match request {
+        Request::Look(place) => {
+            *sight = Sight::Nothing;
+            *sight = Sight::of(app, me, place).await?;
+        }
+        Request::Rename(name) => accounts::rename(app, me, &name).await?,
+        Request::Say { room, text } => chat::say(app, me, room, &text).await?,
+        Request::Invite(terms) => {
+            return matchmaking::invite(app, me.id, terms).await.map(Answer::Game);
+        }
+        Request::Seek { terms, fleet } => {
+            let game = matchmaking::seek(app, me.id, terms, fleet).await?;
+            return Ok(game.map_or(Answer::Ok, Answer::Game));
+        }
+        Request::StopSeeking => matchmaking::stop_seeking(app, me.id).await?,
+        Request::Challenge { player, terms } => {
+            matchmaking::challenge(app, me.id, player, terms).await?
+        }
+        Request::Accept { player, terms } => {
+            return matchmaking::accept(app, me.id, player, terms).await.map(Answer::Game);
+        }
+        Request::Decline(player) => matchmaking::decline(app, me.id, player).await?,
+        Request::Act { game, act } => games::act(app, me.id, game, &act).await?,
+        Request::Relate { player, wish } => people::relate(app, me.id, player, wish).await?,
+        Request::Mute { player, muted } => people::mute(app, player, muted).await?,
+        Request::Buy(power) => people::buy(app, me.id, power).await?,
+        Request::Ranking { ranking, page } => {
+            return rankings::ranking(db, ranking, page).await.map(Answer::Ranking);
+        }
+        Request::Profile(player) => {
+            return rankings::profile(db, me, player).await.map(Answer::Profile);
+        }
+        Request::PastGames { player, page } => {
+            return rankings::past_games(db, player, page).await.map(Answer::PastGames);
+        }
+    }
+    Ok(Answer::Ok)
+}
+
+/// Every request is named here, so that a new one cannot be left open by forgetting it.
+fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
+    match request {
+        Request::Mute { .. } => {
+            let allowed = me.role == Role::Administrator;
+            require(allowed, Reason::Forbidden, "Only an administrator can do that.")?;
+        }
+        Request::Rename(_)
+        | Request::Invite(_)
+        | Request::Seek { .. }
+        | Request::Challenge { .. }
+        | Request::Relate { .. } => app.limits.approaches.spend(&me.id)?,
+        Request::Look(_)
+        | Request::Say { .. }
+        | Request::StopSeeking
+        | Request::Accept { .. }
+        | Request::Decline(_)
+        | Request::Act { .. }
+        | Request::Buy(_)
+        | Request::Ranking { .. }
+        | Request::Profile(_)
+        | Request::PastGames { .. } => {}
+    }
+    Ok(())
+}

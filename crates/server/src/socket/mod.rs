@@ -1,0 +1,76 @@
+//! A WebSocket from its opening to its end.
+
+mod connection;
+mod dispatch;
+mod sight;
+mod wire;
+
+use std::sync::Arc;
+
+use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::response::{IntoResponse, Response};
+use protocol::{Farewell, MAX_MESSAGE_BYTES, PlayerId};
+use serde::Deserialize;
+
+use crate::app::App;
+use crate::failure::Result;
+use crate::http::Caller;
+use crate::limits::{Address, Place};
+use crate::people::accounts;
+use crate::people::sign_ins::{self, SignIn};
+use wire::Wire;
+
+#[derive(Deserialize)]
+pub struct Hello {
+    version: Option<u32>,
+}
+
+/// A browser cannot read why an upgrade was refused, so refusals are said on the socket.
+pub async fn open(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    Query(hello): Query<Hello>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let upgrade = upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        // The default is 128 KB for each of thousands of sockets, and a move takes 100 bytes.
+        .read_buffer_size(512);
+    let admitted = match hello.version {
+        Some(protocol::VERSION) => {
+            admit(&app, &caller).await.map_err(|why| Farewell::Refused(why.report()))
+        }
+        _ => Err(Farewell::Outdated),
+    };
+    match admitted {
+        Err(farewell) => upgrade.on_upgrade(|socket| Wire::new(socket).close(Some(farewell))),
+        Ok((sign_in, places)) => {
+            let (cookie, address) = (caller.cookie(Some(&sign_in)), caller.address);
+            let response = upgrade.on_upgrade(move |socket| {
+                app.tasks.clone().track_future(async move {
+                    app.presence.arrive(sign_in.player).await;
+                    connection::run(&app, Wire::new(socket), &sign_in, address).await;
+                    drop(places);
+                    app.presence.leave(sign_in.player);
+                })
+            });
+            (cookie, response).into_response()
+        }
+    }
+}
+
+async fn admit(app: &App, caller: &Caller) -> Result<(SignIn, (Place<Address>, Place<PlayerId>))> {
+    let limits = &app.limits;
+    limits.connecting.spend(&caller.address)?;
+    let of_address = limits.sockets_of_address.take(caller.address)?;
+    let sign_in = match sign_ins::find(&app.db, caller.token()).await? {
+        Some(sign_in) => sign_in,
+        None => {
+            limits.new_guests.spend(&caller.address)?;
+            accounts::new_guest(app).await?
+        }
+    };
+    let of_player = limits.sockets_of_player.take(sign_in.player)?;
+    Ok((sign_in, (of_address, of_player)))
+}
