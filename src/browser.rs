@@ -21,6 +21,12 @@ pub fn random() -> u64 {
     u64::from_le_bytes(bytes)
 }
 
+/// The address of the folder that the page is in.
+pub fn base_url() -> String {
+    let here = window().location().href().unwrap_or_default();
+    Url::new_with_base(".", &here).map(|folder| folder.href()).unwrap_or_default()
+}
+
 /// The address of a file that was built with this page.
 pub fn asset(file: &str) -> String {
     meta("assets").unwrap_or_default() + file

@@ -8,8 +8,10 @@ pub mod browser;
 mod frame;
 #[cfg(test)]
 mod fuzz;
+mod invite;
 pub mod kept;
 mod laser;
+mod online;
 pub mod reversi;
 pub mod route;
 pub mod stopwatch;

@@ -1,5 +1,6 @@
 use gloo_events::EventListener;
 use gloo_utils::window;
+use protocol::{GameId, PlayerId, Variant};
 use yew::prelude::*;
 use yew_router::Routable;
 
@@ -31,6 +32,20 @@ pub enum Route {
     LaserPlace { place: String },
     #[at("/lobby")]
     Lobby,
+    #[at("/lobby/invite/:variant")]
+    Invite { variant: Variant },
+    #[at("/lobby/game/:id")]
+    Game { id: GameId },
+    #[at("/lobby/player/:id")]
+    Player { id: PlayerId },
+    #[at("/lobby/rankings")]
+    Rankings,
+    #[at("/register")]
+    Register,
+    #[at("/login")]
+    LogIn,
+    #[at("/account")]
+    Account,
     #[not_found]
     #[at("/404")]
     NotFound,
@@ -46,6 +61,29 @@ impl Route {
     /// Whether the annex draws this page, rather than `App`.
     pub fn is_in_annex(&self) -> bool {
         !matches!(self, Self::Home | Self::Reversi | Self::NotFound)
+    }
+
+    pub fn needs_server(&self) -> bool {
+        matches!(
+            self,
+            Self::Lobby
+                | Self::Invite { .. }
+                | Self::Game { .. }
+                | Self::Player { .. }
+                | Self::Rankings
+        ) || self.is_about_the_account()
+    }
+
+    pub fn is_about_the_account(&self) -> bool {
+        matches!(self, Self::Register | Self::LogIn | Self::Account)
+    }
+
+    /// Where a player lands who left this page to sign in.
+    pub fn after_signing_in(&self) -> Self {
+        match self {
+            Self::Invite { .. } | Self::NotFound => Self::Lobby,
+            _ => self.clone(),
+        }
     }
 
     pub fn current() -> Self {
@@ -64,6 +102,11 @@ impl Route {
 
     pub fn go(&self) {
         let _ = window().location().set_hash(&self.href());
+    }
+
+    /// Goes there, and leaves the current page out of the browser's history.
+    pub fn replace(&self) {
+        let _ = window().location().replace(&self.href());
     }
 
     /// Goes here with what the address cannot hold. The parcel stays with that entry of the

@@ -11,12 +11,14 @@ use crate::backgammon::BackgammonPage;
 use crate::battleship::BattleshipPage;
 use crate::laser::LaserPage;
 use crate::reversi::{ArchivePage, EditorPage, LinkPage, ReaderPage};
+use crate::browser;
+use crate::online::{NoServer, Online};
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
 
 #[component]
 pub fn Annex() -> Html {
-    match use_route() {
+    let page = match use_route() {
         Route::ReversiReader => html! { <ReaderPage /> },
         Route::ReversiEditor => html! { <EditorPage /> },
         Route::ReversiArchive => html! { <ArchivePage /> },
@@ -26,7 +28,12 @@ pub fn Annex() -> Html {
         Route::TicTacToe => html! { <TicTacToePage /> },
         Route::Laser => html! { <LaserPage /> },
         Route::LaserPlace { place } => html! { <LaserPage {place} /> },
-        Route::Lobby => html! { <p class="sheet">{"Online play needs a server."}</p> },
-        Route::Home | Route::Reversi | Route::NotFound => Html::default(),
+        route if route.needs_server() && !browser::has_server() => html! { <NoServer /> },
+        _ => Html::default(),
+    };
+    if browser::has_server() {
+        html! { <Online>{page}</Online> }
+    } else {
+        page
     }
 }

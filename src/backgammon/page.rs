@@ -1,6 +1,7 @@
 use backgammon::engine::{Hint, Level, Mistake};
 use backgammon::{Decision, Format, MAX_LENGTH, Play, Session, Setup, Stage};
 use game::Seat;
+use protocol::{MAX_MATCH_LENGTH, Variant};
 use worker::backgammon::{Advise, Decide, FindMistakes};
 use yew::prelude::*;
 
@@ -9,6 +10,7 @@ use super::exchange::{PositionIds, use_pasted_position};
 use super::state::{Action, Backgammon};
 use super::{Commentary, Progress, SIDES, Surface, export_button, resign_fold, roll_counts};
 use crate::browser;
+use crate::invite::invite_button;
 use crate::kept::{Kept, use_game_time, use_kept};
 use crate::table::opponent_picker;
 use crate::thought::{Thought, use_answer, use_thought};
@@ -90,6 +92,7 @@ pub fn BackgammonPage() -> Html {
             />
             {hint.card}
             {review.card}
+            {invite_button(Variant::Backgammon(length.unwrap_or(1).min(MAX_MATCH_LENGTH)))}
             {opponent_picker(game.computer(), SIDES, levels, Level::Strong, game.callback(Action::SetComputer))}
             <div class="card">{choice("Play", lengths(), &length, onbegin.reform(setup))}</div>
             <MoveList ply={moves.len()} {moves} />

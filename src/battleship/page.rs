@@ -1,6 +1,7 @@
 use battleship::engine::Level;
 use battleship::{Decision, Settings};
 use game::Seat;
+use protocol::{Arms, Variant};
 use worker::battleship::Decide;
 use yew::prelude::*;
 
@@ -10,6 +11,7 @@ use super::rules::{how_to_play, settings_fields};
 use super::state::{Action, Battleship};
 use super::{Commentary, SIDES, Surface};
 use crate::browser;
+use crate::invite::invite_button;
 use crate::kept::{Kept, use_game_time, use_kept};
 use crate::table::{Computer, opponent_picker};
 use crate::thought::{use_answer, use_thought};
@@ -92,6 +94,7 @@ pub fn BattleshipPage() -> Html {
                 }
             </div>
             if !view.is_placing() { <MoveList moves={commentary.moves()} ply={view.log.len()} /> }
+            {invite_button(Variant::Battleship(if view.settings.dealt == 0 { Arms::Classic } else { Arms::Dealt }))}
             {opponent_picker(opponent, SIDES, levels, Level::Captain, opponent_setter(&game, &view.settings))}
             <div class="card fields">
                 {settings_fields(&view.settings, &onsettings)}

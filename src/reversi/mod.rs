@@ -14,6 +14,8 @@ mod state;
 
 pub use archive::{Archive, ArchivePage};
 pub use editor::EditorPage;
+pub use board::Board;
+pub use commentary::Commentary;
 pub use page::ReversiPage;
 pub use reader::ReaderPage;
 pub use review::LinkPage;

@@ -1,4 +1,5 @@
 use game::{History, Record};
+use protocol::Variant;
 use reversi::{Position, Squares};
 use reversi_engine::Level;
 use worker::reversi::{BalancedOpening, ValueMoves};
@@ -12,6 +13,7 @@ use super::intake::use_intake;
 use super::links::{review_button, tool_links, use_played_on};
 use super::state::{Options, ReversiTable};
 use crate::browser;
+use crate::invite::invite_button;
 use crate::kept::{Kept, use_game_time, use_kept};
 use crate::table::{
     Action, TableControls, TableGame, opponent_picker, player_names, use_computer, use_move_sounds,
@@ -73,6 +75,7 @@ pub fn ReversiPage() -> Html {
             />
             <TableControls<Position> table={table.clone()} {onnew} onhint={computer.onhint} />
             {review_button(&table)}
+            {invite_button(Variant::Reversi)}
             {opponent_picker(table.computer(), Position::SIDES, levels, Level::default(), onopponent)}
             <MoveList moves={commentary.moves()} ply={history.ply()} onpick={table.callback(Action::GoTo)} />
             {commentary.opening()}

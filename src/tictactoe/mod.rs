@@ -10,6 +10,8 @@ use tictactoe::{Level, Position, Setup};
 use worker::Purpose;
 use worker::tictactoe::Choose;
 
+pub use board::{Board, mark_class};
+pub use commentary::Commentary;
 pub use page::TicTacToePage;
 
 use crate::table::TableGame;

@@ -1,10 +1,12 @@
 use game::{History, PerSeat};
+use protocol::Variant;
 use tictactoe::{Level, Position, Setup};
 use yew::prelude::*;
 
 use super::board::{Board, mark_class};
 use super::commentary::Commentary;
 use super::sizes::Sizes;
+use crate::invite::invite_button;
 use crate::kept::{use_game_time, use_kept};
 use crate::table::{
     Action, Table, TableControls, TableGame, opponent_picker, player_names, use_computer,
@@ -68,6 +70,7 @@ pub fn TicTacToePage() -> Html {
                 onnew={onsetup.reform(move |()| setup)}
                 onhint={computer.onhint}
             />
+            {invite_button(Variant::TicTacToe { size: setup.size(), line: setup.line() })}
             {opponent_picker(table.computer(), Position::SIDES, levels, Level::default(), onopponent)}
             <Sizes {setup} onchange={onsetup} />
             {fold("Moves", html! {

@@ -92,6 +92,14 @@ fn button_group(Options { label, texts, selected, onselect }: Options) -> Html {
     }
 }
 
+/// For a form's `onsubmit`: runs `submit` instead of leaving the page.
+pub fn on_submit(submit: impl Fn() + 'static) -> Callback<SubmitEvent> {
+    Callback::from(move |event: SubmitEvent| {
+        event.prevent_default();
+        submit();
+    })
+}
+
 pub fn switch(label: &str, on: bool, onchange: Callback<bool>) -> Html {
     let onchange = onchange.reform(move |_| !on);
     html! {

@@ -19,7 +19,7 @@ mod timer;
 pub use controls::{Controls, button};
 pub use copy::CopyField;
 pub use drag::{Drag, Point, use_drag};
-pub use fields::{PlayerNames, TextField, choice, segments, switch};
+pub use fields::{PlayerNames, TextField, choice, on_submit, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, remarks};
 pub use grid::{Grid, GridCell, square_marks};
 pub use hooks::{use_change, use_delay, use_now, use_steady, use_title};

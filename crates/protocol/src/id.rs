@@ -46,3 +46,4 @@ macro_rules! id {
 id!(PlayerId);
 id!(GameId);
 id!(LineId);
+id!(LevelId);

@@ -7,6 +7,7 @@
 mod account;
 mod chat;
 mod id;
+mod levels;
 mod lobby;
 mod message;
 mod people;
@@ -19,7 +20,8 @@ mod text;
 
 pub use account::AccountForm;
 pub use chat::{Line, Room, Utterance};
-pub use id::{GameId, LineId, PlayerId};
+pub use id::{GameId, LevelId, LineId, PlayerId};
+pub use levels::{Levels, MAX_PUBLISHED, Published, Solvers, Tally};
 pub use lobby::{Challenge, Lobby, Pairing, Seek};
 pub use message::{Answer, Farewell, Message, PAGE_LENGTH, Page, Reason, Refusal};
 pub use people::{Contact, Me, Person, Relation, Role, Wish};

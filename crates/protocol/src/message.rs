@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, GameView, Line, Lobby, Me, PastGame, Profile, Ranked, Room};
+use crate::{GameId, GameView, Levels, Line, Lobby, Me, PastGame, Profile, Ranked, Room, Solvers};
 
 /// What the server sends. Whatever a request changed is pushed before its reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub enum Answer {
     Ranking(Page<Ranked>),
     Profile(Profile),
     PastGames(Page<PastGame>),
+    Levels(Levels),
+    Solvers(Solvers),
 }
 
 pub const PAGE_LENGTH: u32 = 20;

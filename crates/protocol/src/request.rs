@@ -1,7 +1,7 @@
 use battleship::{Fleet, Power};
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, ChatText, GameId, Name, PlayerId, Ranking, Room, Terms, Wish};
+use crate::{Act, ChatText, GameId, LevelId, Name, PlayerId, Ranking, Room, Terms, Wish};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Envelope {
@@ -64,6 +64,22 @@ pub enum Request {
         player: PlayerId,
         page: u32,
     },
+
+    Levels,
+    /// A guest's board is checked and answered, but only an account's is counted.
+    Solve {
+        puzzle: String,
+        board: laser::Board,
+    },
+    Solvers {
+        puzzle: String,
+        page: u32,
+    },
+    Publish {
+        level: laser::Level,
+        replaces: Option<LevelId>,
+    },
+    Withdraw(LevelId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,3 +1,7 @@
+use std::fmt;
+use std::str::FromStr;
+
+use battleship::Settings;
 use serde::{Deserialize, Serialize};
 
 /// Every view holds the whole record, so an online match is kept shorter than the rules allow.
@@ -49,6 +53,12 @@ pub enum Arms {
     Bought,
 }
 
+impl Arms {
+    pub fn settings(self) -> Settings {
+        if self == Self::Classic { Settings::classic() } else { Settings::standard() }
+    }
+}
+
 impl Variant {
     pub const fn kind(self) -> Kind {
         match self {
@@ -62,6 +72,39 @@ impl Variant {
     /// Whether both sides start with the same chances, as a rated game must.
     pub const fn is_even(self) -> bool {
         !matches!(self, Self::Battleship(Arms::Bought))
+    }
+}
+
+/// As it stands in an address.
+impl fmt::Display for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Reversi => write!(out, "reversi"),
+            Self::Backgammon(length) => write!(out, "backgammon-{length}"),
+            Self::TicTacToe { size, line } => write!(out, "tictactoe-{size}-{line}"),
+            Self::Battleship(Arms::Classic) => write!(out, "battleship-classic"),
+            Self::Battleship(Arms::Dealt) => write!(out, "battleship"),
+            Self::Battleship(Arms::Bought) => write!(out, "battleship-bought"),
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = InvalidTerms;
+
+    fn from_str(text: &str) -> Result<Self, InvalidTerms> {
+        let number = |digits: &str| digits.parse::<u8>().or(Err(InvalidTerms::Unknown));
+        Ok(match text.split('-').collect::<Vec<_>>()[..] {
+            ["reversi"] => Self::Reversi,
+            ["backgammon", length] => Self::Backgammon(number(length)?),
+            ["tictactoe", size, line] => {
+                Self::TicTacToe { size: number(size)?.into(), line: number(line)?.into() }
+            }
+            ["battleship", "classic"] => Self::Battleship(Arms::Classic),
+            ["battleship"] => Self::Battleship(Arms::Dealt),
+            ["battleship", "bought"] => Self::Battleship(Arms::Bought),
+            _ => return Err(InvalidTerms::Unknown),
+        })
     }
 }
 
@@ -87,9 +130,13 @@ pub enum InvalidTerms {
     MatchLength,
     #[error("A game with bought power-ups cannot be rated.")]
     Uneven,
+    #[error("There is no such game.")]
+    Unknown,
 }
 
 impl Terms {
+    pub const REVERSI: Self = Self { variant: Variant::Reversi, rated: true };
+
     pub fn new(variant: Variant, rated: bool) -> Result<Self, InvalidTerms> {
         match variant {
             Variant::TicTacToe { size, line } => {
@@ -128,6 +175,21 @@ impl TryFrom<Unchecked> for Terms {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_variant_survives_its_address() {
+        for text in [
+            "reversi",
+            "backgammon-7",
+            "tictactoe-15-5",
+            "battleship",
+            "battleship-classic",
+            "battleship-bought",
+        ] {
+            assert_eq!(text.parse::<Variant>().unwrap().to_string(), text);
+        }
+        assert_eq!("backgammon-x".parse::<Variant>(), Err(InvalidTerms::Unknown));
+    }
 
     #[test]
     fn terms_that_cannot_be_played_cannot_be_sent() {

@@ -143,3 +143,17 @@ CREATE TABLE chat (
 );
 CREATE INDEX chat_in ON chat (room, id);
 CREATE INDEX chat_by ON chat (author);
+
+-- The laser maze. A puzzle is a level without its name, so renaming one keeps its solvers.
+CREATE TABLE levels (id BIGINT PRIMARY KEY, puzzle TEXT NOT NULL UNIQUE, level TEXT NOT NULL);
+
+CREATE TABLE solves (
+    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    id BIGINT NOT NULL,
+    PRIMARY KEY (player, puzzle)
+);
+CREATE INDEX solves_of ON solves (puzzle, id);
+
+-- The count of each puzzle's solves, which the level list would otherwise make on every visit.
+CREATE TABLE tallies (puzzle TEXT PRIMARY KEY, solvers BIGINT NOT NULL);

@@ -11,6 +11,7 @@ mod http;
 mod hub;
 mod id;
 mod janitor;
+mod levels;
 mod limits;
 mod lobby;
 mod matchmaking;

@@ -5,6 +5,7 @@ use protocol::Reason::{Forbidden, Invalid, NotFound};
 use protocol::*;
 use serde_json::json;
 
+use crate::levels::{level, publish, solve};
 use crate::support::*;
 
 on_both_databases!(every_request_from_everybody, every_route_from_everybody);
@@ -22,7 +23,9 @@ fn expected(request: &Request) -> Expected {
         Request::Rename(_) => [None, Some(Forbidden), Some(Forbidden), Some(Forbidden)],
         Request::Say { room: Room::Game(_), .. } | Request::Act { .. } => ONLY_THE_PLAYER,
         Request::Accept { .. } => [Some(NotFound), None, Some(NotFound), Some(NotFound)],
-        Request::Mute { .. } => ONLY_THE_ADMINISTRATOR,
+        Request::Mute { .. } | Request::Publish { .. } | Request::Withdraw(_) => {
+            ONLY_THE_ADMINISTRATOR
+        }
         // Only the player has points.
         Request::Buy(_) => [Some(Invalid), None, Some(Invalid), Some(Invalid)],
         Request::Look(_)
@@ -35,7 +38,10 @@ fn expected(request: &Request) -> Expected {
         | Request::Relate { .. }
         | Request::Ranking { .. }
         | Request::Profile(_)
-        | Request::PastGames { .. } => EVERYBODY,
+        | Request::PastGames { .. }
+        | Request::Levels
+        | Request::Solve { .. }
+        | Request::Solvers { .. } => EVERYBODY,
     }
 }
 
@@ -50,6 +56,8 @@ async fn every_request_from_everybody(parlour: Parlour) {
     let (game, player) = (sit(&mut clients[1], &mut opponent, terms).await, opponent.me.id);
     opponent.must(Request::Challenge { player: clients[1].me.id, terms }).await;
     parlour.sql("UPDATE players SET purse = 100 WHERE name = 'player'").await;
+
+    let published = publish(&mut clients[3], &level("First", "T^?")).await;
 
     let acts = [disc(0, "f5"), Act::Propose(Proposal::TakeBack), Act::Decline, Act::Resign];
     let requests = [
@@ -70,6 +78,11 @@ async fn every_request_from_everybody(parlour: Parlour) {
         Request::Ranking { ranking: Ranking::Points, page: 0 },
         Request::Profile(player),
         Request::PastGames { player, page: 0 },
+        Request::Levels,
+        solve(&laser::built_in()[0]),
+        Request::Solvers { puzzle: laser::built_in()[0].id(), page: 0 },
+        Request::Publish { level: level("Second", "T^"), replaces: None },
+        Request::Withdraw(published),
     ];
     for request in requests.into_iter().chain(acts.map(|act| Request::Act { game, act })) {
         let mut found = Expected::default();

@@ -26,6 +26,7 @@ mod battleship;
 mod faults;
 mod games;
 mod http;
+mod levels;
 mod limits;
 mod people;
 mod postgres;

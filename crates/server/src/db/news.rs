@@ -43,7 +43,10 @@ pub(super) async fn notify(db: &mut AnyConnection, process: i64, news: &[News]) 
 impl Db {
     /// Passes on the news of other processes, for as long as it is polled.
     pub async fn hear_others(self: Arc<Self>, url: String) {
-        while self.backend == Backend::Postgres {
+        if self.backend == Backend::Sqlite {
+            return;
+        }
+        loop {
             if let Err(fault) = self.listen(&url).await {
                 tracing::warn!(%fault, "cannot hear other servers");
             }

@@ -59,10 +59,10 @@ pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()>
 /// Seats `me` if a seat is open to them.
 pub async fn join(app: &App, me: PlayerId, game: &Match) -> Result<()> {
     let Some(seat) = game.open_seat().filter(|_| game.seat_of(me).is_none()) else { return Ok(()) };
-    if let Some(host) = game.players[seat.other()] {
-        if people::is_blocked(app.db.read(), me, host).await? {
-            return Ok(());
-        }
+    if let Some(host) = game.players[seat.other()]
+        && people::is_blocked(app.db.read(), me, host).await?
+    {
+        return Ok(());
     }
     advance(app, game.id, |game| {
         Ok(game.open_seat().map_or(Step::Rest, |seat| Step::Seat(seat, me)))

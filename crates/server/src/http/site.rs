@@ -29,7 +29,7 @@ pub fn routes(site: PathBuf) -> Router {
 /// The mark tells the page that it has a server, so a static site never has to ask and fail.
 async fn page(State(site): State<PathBuf>) -> Result<Html<String>, StatusCode> {
     let page = tokio::fs::read_to_string(site.join("index.html")).await;
-    let marked = r#"<meta name="parlour-server" content="api/"></head>"#;
+    let marked = r#"<meta name="parlour-server" content=""></head>"#;
     Ok(Html(page.or(Err(StatusCode::NOT_FOUND))?.replacen("</head>", marked, 1)))
 }
 

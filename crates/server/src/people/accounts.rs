@@ -11,7 +11,7 @@ use super::{announce_person, passwords};
 use crate::app::App;
 use crate::db::{Change, rows, sql, values};
 use crate::failure::{Failure, Result, require};
-use crate::{games, id};
+use crate::{games, id, levels};
 
 const MOODS: [&str; 16] = [
     "Amber", "Bold", "Brisk", "Calm", "Clever", "Daring", "Eager", "Gentle", "Jolly", "Keen",
@@ -190,6 +190,7 @@ async fn delete(app: &App, me: PlayerId) -> Result<()> {
     }
     let mut change = app.db.begin().await?;
     announce_person(&mut change, me).await?;
+    levels::forget(&mut change, me).await?;
     sql!("DELETE FROM players WHERE id = $1", me.0).execute(&mut *change).await?;
     change.commit().await
 }

@@ -1,10 +1,10 @@
 //! The four games behind one face. The rules are the game crates'; this only dispatches.
 
 use backgammon::Session;
-use battleship::{Battle, Fleet, Impact, PerPower, Power, Settings};
+use battleship::{Battle, Fleet, Impact, PerPower, Power};
 use fastrand::Rng;
 use game::{Game, History, Record, Seat, Status};
-use protocol::{Arms, Move, Reason, Refusal, Terms, Variant};
+use protocol::{Move, Reason, Refusal, Terms, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::require;
@@ -14,7 +14,7 @@ use crate::failure::require;
 #[serde(rename_all = "lowercase")]
 pub enum Deal {
     Reversi,
-    Backgammon(backgammon::Setup),
+    Backgammon(Box<backgammon::Setup>),
     TicTacToe(tictactoe::Setup),
     Battleship(battleship::Setup),
 }
@@ -23,14 +23,14 @@ impl Deal {
     pub fn new(terms: Terms, rng: &mut Rng) -> Result<Self, Refusal> {
         Ok(match terms.variant() {
             Variant::Reversi => Self::Reversi,
-            Variant::Backgammon(length) => {
-                Self::Backgammon(backgammon::Setup::match_to(length.into()).map_err(invalid)?)
-            }
+            Variant::Backgammon(length) => Self::Backgammon(
+                backgammon::Setup::match_to(length.into()).map_err(invalid)?.into(),
+            ),
             Variant::TicTacToe { size, line } => {
                 Self::TicTacToe(tictactoe::Setup::new(size, line, Seat::First).map_err(invalid)?)
             }
             Variant::Battleship(arms) => {
-                Self::Battleship(battleship::Setup::deal(sea_settings(arms), rng))
+                Self::Battleship(battleship::Setup::deal(arms.settings(), rng))
             }
         })
     }
@@ -38,12 +38,8 @@ impl Deal {
     /// Whether `fleet` could be placed in a game on these terms.
     pub fn check_fleet(terms: Terms, fleet: &Fleet) -> Result<(), Refusal> {
         let Variant::Battleship(arms) = terms.variant() else { return Err(another_game()) };
-        fleet.check(&sea_settings(arms)).map_err(invalid)
+        fleet.check(&arms.settings()).map_err(invalid)
     }
-}
-
-fn sea_settings(arms: Arms) -> Settings {
-    if arms == Arms::Classic { Settings::classic() } else { Settings::standard() }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,7 +124,7 @@ impl Board {
     pub fn new(deal: Deal) -> Self {
         match deal {
             Deal::Reversi => Self::Reversi(Table::new(reversi::Position::START)),
-            Deal::Backgammon(setup) => Self::Backgammon(Box::new(Table::new(setup))),
+            Deal::Backgammon(setup) => Self::Backgammon(Box::new(Table::new(*setup))),
             Deal::TicTacToe(setup) => Self::TicTacToe(Table::new(setup)),
             Deal::Battleship(setup) => Self::Battleship(Box::new(Table::new(setup))),
         }

@@ -4,7 +4,7 @@ use super::sight::Sight;
 use crate::app::App;
 use crate::failure::{Result, require};
 use crate::people::{self, accounts, rankings};
-use crate::{chat, games, matchmaking};
+use crate::{chat, games, levels, matchmaking};
 
 pub async fn dispatch(app: &App, me: &Me, sight: &mut Sight, request: Request) -> Result<Answer> {
     permit(app, me, &request)?;
@@ -44,6 +44,15 @@ pub async fn dispatch(app: &App, me: &Me, sight: &mut Sight, request: Request) -
         Request::PastGames { player, page } => {
             return rankings::past_games(db, player, page).await.map(Answer::PastGames);
         }
+        Request::Levels => return levels::list(db, me.id).await.map(Answer::Levels),
+        Request::Solve { puzzle, board } => {
+            return levels::solve(db, me, &puzzle, &board).await.map(Answer::Solvers);
+        }
+        Request::Solvers { puzzle, page } => {
+            return levels::solvers(db, &puzzle, page).await.map(Answer::Solvers);
+        }
+        Request::Publish { level, replaces } => levels::publish(app, level, replaces).await?,
+        Request::Withdraw(level) => levels::withdraw(db, level).await?,
     }
     Ok(Answer::Ok)
 }
@@ -51,7 +60,7 @@ pub async fn dispatch(app: &App, me: &Me, sight: &mut Sight, request: Request) -
 /// Every request is named here, so that a new one cannot be left open by forgetting it.
 fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
     match request {
-        Request::Mute { .. } => {
+        Request::Mute { .. } | Request::Publish { .. } | Request::Withdraw(_) => {
             let allowed = me.role == Role::Administrator;
             require(allowed, Reason::Forbidden, "Only an administrator can do that.")?;
         }
@@ -69,7 +78,10 @@ fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
         | Request::Buy(_)
         | Request::Ranking { .. }
         | Request::Profile(_)
-        | Request::PastGames { .. } => {}
+        | Request::PastGames { .. }
+        | Request::Levels
+        | Request::Solve { .. }
+        | Request::Solvers { .. } => {}
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::future::pending;
 use std::sync::Arc;
 
+use futures_util::future::OptionFuture;
 use protocol::{GameId, Line, Lobby, Me, Message, Place, Relation, Room, Utterance};
 
 use super::wire::Wire;
@@ -61,7 +62,7 @@ impl Sight {
             Self::Game { game, seats, chat } => tokio::select! {
                 () = game.changed() => {}
                 () = seats.changed() => {}
-                Some(()) = async { Some(chat.as_mut()?.lines.changed().await) } => {}
+                Some(()) = OptionFuture::from(chat.as_mut().map(|chat| chat.lines.changed())) => {}
             },
         }
     }

@@ -1,0 +1,151 @@
+//! The laser maze: published levels, and who has solved what.
+
+use laser::{Board, Level, Verdict};
+use protocol::{
+    LevelId, Levels, MAX_PUBLISHED, Me, PAGE_LENGTH, PlayerId, Published, Reason, Refusal, Role,
+    Solvers, Tally,
+};
+
+use crate::app::App;
+use crate::db::{Change, Db, offset, page, rows, sql, values};
+use crate::failure::{Failure, Result, require};
+use crate::id;
+use crate::people::person;
+
+/// Bounds the time that publishing takes, to about a second.
+const MAX_PROOF_STEPS: u64 = 20_000_000;
+
+pub async fn list(db: &Db, me: PlayerId) -> Result<Levels> {
+    let levels: Vec<(i64, String)> =
+        rows!("SELECT id, level FROM levels ORDER BY id").fetch_all(db.read()).await?;
+    let published =
+        |(id, text): (i64, String)| Ok(Published { id: LevelId(id), level: parse(&text)? });
+    let tallies = rows!(
+        "SELECT tallies.puzzle, solvers, player FROM tallies
+         LEFT JOIN solves ON player = $1 AND solves.puzzle = tallies.puzzle",
+        me.0,
+    );
+    let tally = |(puzzle, solvers, me): (String, i64, Option<i64>)| Tally {
+        puzzle,
+        solvers: solvers as u32,
+        solved: me.is_some(),
+    };
+    Ok(Levels {
+        published: levels.into_iter().map(published).collect::<Result<_>>()?,
+        tallies: tallies.fetch_all(db.read()).await?.into_iter().map(tally).collect(),
+    })
+}
+
+pub async fn solve(db: &Db, me: &Me, puzzle: &str, board: &Board) -> Result<Solvers> {
+    let checked = find(db, puzzle).await?.check(board);
+    checked.map_err(|why| Reason::Invalid.because(format!("That is no solution: {why}.")))?;
+    // A guest's would count again with every new cookie. The page sends them on signing in.
+    if me.role > Role::Guest {
+        let mut change = db.begin().await?;
+        let text = "INSERT INTO solves VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        if sql!(text, me.id.0, puzzle, id::fresh()).execute(&mut *change).await?.rows_affected() > 0
+        {
+            let count = sql!(
+                "INSERT INTO tallies VALUES ($1, 1)
+                 ON CONFLICT (puzzle) DO UPDATE SET solvers = tallies.solvers + 1",
+                puzzle,
+            );
+            count.execute(&mut *change).await?;
+        }
+        change.commit().await?;
+    }
+    solvers(db, puzzle, 0).await
+}
+
+pub async fn solvers(db: &Db, puzzle: &str, number: u32) -> Result<Solvers> {
+    find(db, puzzle).await?;
+    let count = values!("SELECT solvers FROM tallies WHERE puzzle = $1", puzzle);
+    let count: Option<i64> = count.fetch_optional(db.read()).await?;
+    let latest = rows!(
+        "SELECT players.id, name, role FROM
+             (SELECT player, id FROM solves WHERE puzzle = $1 ORDER BY id DESC LIMIT $2 OFFSET $3) latest
+         JOIN players ON players.id = player ORDER BY latest.id DESC",
+        puzzle,
+        i64::from(PAGE_LENGTH) + 1,
+        offset(number),
+    );
+    let solver = |(id, name, role): (i64, String, String)| Ok(person(id, name, &role));
+    Ok(Solvers {
+        count: count.unwrap_or(0) as u32,
+        page: page(latest.fetch_all(db.read()).await?, solver)?,
+    })
+}
+
+/// Takes an account that is about to be deleted out of the counts.
+pub async fn forget(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
+    let uncount = sql!(
+        "UPDATE tallies SET solvers = solvers - 1
+         WHERE puzzle IN (SELECT puzzle FROM solves WHERE player = $1)",
+        player.0,
+    );
+    uncount.execute(&mut **change).await?;
+    Ok(())
+}
+
+pub async fn publish(app: &App, level: Level, replaces: Option<LevelId>) -> Result<()> {
+    let (puzzle, text) = (level.id(), level.to_string());
+    require(!level.name.is_empty(), Reason::Invalid, "Give the level a name first.")?;
+    require(
+        built_in(&puzzle).is_none(),
+        Reason::Invalid,
+        "That puzzle is one of the built-in levels.",
+    )?;
+    let verdict = app.limits.heavy(move || laser::judge(&level, MAX_PROOF_STEPS)).await?;
+    require(verdict != Verdict::Unsolvable, Reason::Invalid, "That level has no solution.")?;
+    let too_open = "That level is too open for the server to check. Lock or place a piece.";
+    require(verdict != Verdict::Undecided, Reason::Limit, too_open)?;
+
+    let mut change = app.db.begin().await?;
+    if let Some(old) = replaces {
+        remove(&mut change, old).await?;
+    }
+    let count: i64 = values!("SELECT COUNT(*) FROM levels").fetch_one(&mut *change).await?;
+    let full = format!("At most {MAX_PUBLISHED} levels can be published.");
+    require(count < MAX_PUBLISHED as i64, Reason::Limit, full)?;
+    let id = replaces.map_or_else(id::fresh, |old| old.0);
+    let insert =
+        sql!("INSERT INTO levels VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", id, puzzle, text);
+    let is_new = insert.execute(&mut *change).await?.rows_affected() > 0;
+    require(is_new, Reason::Invalid, "That puzzle is published already.")?;
+    change.commit().await
+}
+
+/// Its solves stay, for the day that it is published again.
+pub async fn withdraw(db: &Db, level: LevelId) -> Result<()> {
+    let mut change = db.begin().await?;
+    remove(&mut change, level).await?;
+    change.commit().await
+}
+
+async fn remove(change: &mut Change<'_>, level: LevelId) -> Result<()> {
+    let removed = sql!("DELETE FROM levels WHERE id = $1", level.0).execute(&mut **change).await?;
+    if removed.rows_affected() == 0 { Err(no_such_level().into()) } else { Ok(()) }
+}
+
+async fn find(db: &Db, puzzle: &str) -> Result<Level> {
+    if let Some(level) = built_in(puzzle) {
+        return Ok(level.clone());
+    }
+    // PostgreSQL would fail on some text, such as a NUL, that is no puzzle anyway.
+    Level::from_link(puzzle).ok().filter(|level| level.id() == puzzle).ok_or_else(no_such_level)?;
+    let text = values!("SELECT level FROM levels WHERE puzzle = $1", puzzle);
+    let text: String = text.fetch_optional(db.read()).await?.ok_or_else(no_such_level)?;
+    parse(&text)
+}
+
+fn built_in(puzzle: &str) -> Option<&'static Level> {
+    laser::built_in().iter().find(|level| level.id() == puzzle)
+}
+
+fn parse(text: &str) -> Result<Level> {
+    text.parse().map_err(Failure::damaged)
+}
+
+fn no_such_level() -> Refusal {
+    Reason::NotFound.because("That level is not on this server.")
+}

@@ -1,0 +1,68 @@
+//! One online game, for its players, its watchers and whoever replays it later.
+
+mod controls;
+mod players;
+mod replay;
+mod room;
+mod scene;
+
+use protocol::{Answer, Place, Request, Terms, Variant};
+use yew::prelude::*;
+
+use room::Room;
+
+use super::connection::use_connection;
+use super::hooks::{placeholder, use_look, use_query};
+use crate::route::Route;
+
+/// Goes to the game that an answer names, if it names one.
+pub fn open() -> Callback<Answer> {
+    Callback::from(|answer| {
+        if let Answer::Game(id) = answer {
+            Route::Game { id }.go();
+        }
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InvitationProps {
+    pub variant: Variant,
+}
+
+/// Where `Invite a friend` leads: opens a game and gives way to it.
+#[component]
+pub fn Invitation(&InvitationProps { variant }: &InvitationProps) -> Html {
+    let terms = Terms::new(variant, false);
+    let reply = use_query(terms.ok().map(Request::Invite), ());
+    use_effect_with(reply.clone(), |reply| {
+        if let Some(&Ok(Answer::Game(id))) = reply.as_deref() {
+            Route::Game { id }.replace();
+        }
+    });
+    let invalid = terms.err().map(|why| protocol::Reason::Invalid.because(why));
+    waiting_room(invalid.as_ref().or(reply.as_deref().and_then(|reply| reply.as_ref().err())))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameRoomProps {
+    pub id: protocol::GameId,
+}
+
+#[component]
+pub fn GameRoom(&GameRoomProps { id }: &GameRoomProps) -> Html {
+    let refusal = use_look(Place::Game(id));
+    match use_connection().game.clone().filter(|game| game.view.id == id) {
+        Some(snapshot) => html! { <Room {snapshot} /> },
+        None => waiting_room(refusal.as_ref()),
+    }
+}
+
+fn waiting_room(refusal: Option<&protocol::Refusal>) -> Html {
+    html! {
+        <div class="sheet">
+            <h1>{"Online game"}</h1>
+            {placeholder(refusal)}
+            if refusal.is_some() { <a class="button" href={Route::Lobby.href()}>{"Go to the lobby"}</a> }
+        </div>
+    }
+}

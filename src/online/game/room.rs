@@ -1,0 +1,141 @@
+use game::{PerSeat, Seat, Status};
+use protocol::{Act, Ending, GameView, Request};
+use yew::prelude::*;
+
+use super::controls::GameControls;
+use super::players::{Clock, Players};
+use super::replay::{self, Replay};
+use super::scene::{Scene, Stage};
+use crate::backgammon::Progress;
+use crate::online::chat::Chat;
+use crate::online::hooks::use_actions;
+use crate::online::state::Snapshot;
+use crate::online::words;
+use crate::route::Route;
+use crate::ui::sound::{self, Sound, Tone, tone};
+use crate::ui::{CopyField, GamePage, MoveList, ScorePanel, StatusLine, remarks, use_change};
+
+const YOUR_TURN: [Tone; 1] = [tone(0.15, 0.25, 660.0, 660.0)];
+
+#[derive(PartialEq, Properties)]
+pub struct RoomProps {
+    pub snapshot: Snapshot,
+}
+
+#[component]
+pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
+    let (view, actions) = (&*snapshot.view, use_actions());
+    let (id, stage) = (view.id, view.stage);
+    let progress = use_state(Progress::default);
+    let rewound = use_state(|| None);
+    let names = names(view);
+
+    let actor =
+        view.seat.filter(|_| view.is_running() && snapshot.current && !actions.is_waiting());
+    let onmove =
+        actions.callback(move |choice| Request::Act { game: id, act: Act::Play { stage, choice } });
+    let set = Stage {
+        actor,
+        is_over: view.ending.is_some(),
+        near: view.seat.unwrap_or(Seat::First),
+        names: &names,
+        onmove: if actor.is_some() { onmove } else { Callback::noop() },
+        onprogress: progress.setter().to_callback(),
+    };
+    let scene = set.scene(replay::up_to(&view.board, *rewound));
+
+    let is_my_turn = view.is_running()
+        && view.seat.is_some()
+        && scene.as_ref().and_then(|it| it.status.turn()) == view.seat;
+    let voiced = scene.as_ref().is_some_and(|scene| scene.has_sounds);
+    use_change((stage, is_my_turn, view.ending.is_some()), {
+        let actions = actions.clone();
+        move |&(stage_before, was_my_turn, was_over), &(stage, is_my_turn, is_over)| {
+            actions.dismiss();
+            sound_changes([
+                (stage > stage_before && !voiced, Sound::Place),
+                (is_my_turn && !was_my_turn, Sound::Tones(&YOUR_TURN)),
+                (is_over && !was_over, Sound::End),
+            ]);
+        }
+    });
+
+    let Some(Scene {
+        class,
+        board,
+        scores,
+        between,
+        status,
+        headline,
+        spoken,
+        remark,
+        moves,
+        extras,
+        ..
+    }) = scene
+    else {
+        return html! { <p class="sheet error">{"This game cannot be shown. Reload the page."}</p> };
+    };
+    let status = view.ending.and_then(Ending::outcome).map_or(status, Status::Over);
+    let is_open = view.ending.is_none() && !view.is_running();
+    let headline = match view.ending.filter(|_| rewound.is_none()) {
+        Some(ending) => verdict(ending, &names).unwrap_or(headline),
+        None if is_open => "Waiting for an opponent.".to_owned(),
+        None => headline,
+    };
+    let away = view.seats.find(|seated| seated.as_ref().is_some_and(|it| it.grace_ms.is_some()));
+    let remark = remarks([
+        actions.refusal().or_else(|| progress.remark.clone()).or(remark),
+        away.map(|seat| format!("{} is away.", names[seat])),
+    ]);
+    let scores = html! {
+        <ScorePanel {scores} {status}>
+            if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> }
+            {between}
+        </ScorePanel>
+    };
+    let title =
+        format!("{}{}", if is_my_turn { "Your turn · " } else { "" }, view.terms.kind().name());
+    html! {
+        <GamePage {title} {class} {scores} {board}>
+            <StatusLine {headline} {spoken} {remark} thinking={is_open} />
+            if is_open {
+                <div class="card stack">
+                    <CopyField label="Invite link" text={Route::Game { id }.link()} />
+                    <p class="faint">{"The first to open it plays you. Anybody after that can watch."}</p>
+                </div>
+            }
+            <GameControls view={snapshot.view.clone()} names={names.clone()} />
+            if view.ending.is_some() {
+                <Replay length={replay::length(&view.board)} ply={*rewound} onchange={rewound.setter().to_callback()} />
+            }
+            <Players snapshot={snapshot.clone()} />
+            if view.seat.is_some() { <Chat room={protocol::Room::Game(id)} /> }
+            if !is_open { <MoveList ply={moves.len()} {moves} /> }
+            if !is_open { {extras} }
+        </GamePage>
+    }
+}
+
+fn sound_changes(changes: [(bool, Sound); 3]) {
+    changes.into_iter().filter(|(happened, _)| *happened).for_each(|(_, tones)| sound::play(tones));
+}
+
+fn names(view: &GameView) -> PerSeat<String> {
+    PerSeat::from_fn(|seat| match &view.seats[seat] {
+        Some(seated) => words::name_of(seated.person.as_ref()),
+        None => "Open seat".to_owned(),
+    })
+}
+
+/// How a game ended, unless its board says so.
+fn verdict(ending: Ending, names: &PerSeat<String>) -> Option<String> {
+    let (loser, how) = match ending {
+        Ending::PlayedOut(_) => return None,
+        Ending::CalledOff => return Some("This game was called off.".to_owned()),
+        Ending::Resigned(loser) => (loser, "resigned"),
+        Ending::OutOfTime(loser) => (loser, "ran out of time"),
+        Ending::StayedAway(loser) => (loser, "did not come back"),
+    };
+    Some(format!("{} wins: {} {how}.", names[loser.other()], names[loser]))
+}

@@ -1,0 +1,83 @@
+//! Everything that needs the server: the lobby, online games, accounts and rankings.
+
+mod account;
+mod chat;
+mod connection;
+mod game;
+mod hooks;
+mod lobby;
+mod pager;
+mod people;
+mod profile;
+mod rankings;
+mod shop;
+mod socket;
+mod state;
+mod toasts;
+mod words;
+
+use yew::prelude::*;
+
+use account::{AccountPage, LogInPage, Masthead, RegisterPage};
+use connection::{Connection, use_connection_root};
+use game::{GameRoom, Invitation};
+use lobby::LobbyPage;
+use profile::ProfilePage;
+use rankings::RankingsPage;
+use toasts::Toasts;
+
+use crate::browser;
+use crate::route::{Route, use_route};
+use crate::ui::use_title;
+
+#[derive(PartialEq, Properties)]
+pub struct OnlineProps {
+    pub children: Html,
+}
+
+/// Keeps the one connection of this tab, whichever page is open.
+#[component]
+pub fn Online(OnlineProps { children }: &OnlineProps) -> Html {
+    let (connection, route) = (use_connection_root(), use_route());
+    let origin = use_mut_ref(|| Route::Lobby);
+    if !route.is_about_the_account() {
+        origin.replace(route.clone());
+    }
+    let origin = origin.borrow().clone();
+    let page = match route {
+        Route::Lobby => html! { <LobbyPage /> },
+        Route::Invite { variant } => html! { <Invitation {variant} /> },
+        Route::Game { id } => html! { <GameRoom key={id.0} {id} /> },
+        Route::Rankings => html! { <RankingsPage /> },
+        Route::Player { id } => html! { <ProfilePage key={id.0} {id} /> },
+        Route::Register => html! { <RegisterPage {origin} /> },
+        Route::LogIn => html! { <LogInPage {origin} /> },
+        Route::Account => html! { <AccountPage /> },
+        _ => Html::default(),
+    };
+    html! {
+        <ContextProvider<Connection> context={connection}>
+            <Masthead />
+            {children.clone()}
+            <>{page}</>
+            <Toasts {route} />
+        </ContextProvider<Connection>>
+    }
+}
+
+/// Stands for every online page on a static site.
+#[component]
+pub fn NoServer() -> Html {
+    use_title("Online".into());
+    html! {
+        <div class="sheet">
+            <h1>{"Online"}</h1>
+            <p>{"Online play needs a server, and this copy of Parlour has none."}</p>
+        </div>
+    }
+}
+
+/// The address of one of the server's routes.
+fn api(path: &str) -> String {
+    format!("{}api/{path}", browser::base_url())
+}

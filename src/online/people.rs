@@ -1,0 +1,68 @@
+//! Players in lists, and what can be done about one.
+
+use protocol::{Me, Person, Relation, Request, Wish};
+use yew::prelude::*;
+
+use super::hooks::Actions;
+use super::words;
+use crate::route::Route;
+use crate::ui::button;
+
+pub fn person_link(person: &Person) -> Html {
+    html! {
+        <>
+            <a class="person" href={Route::Player { id: person.id }.href()}><bdi>{&person.name}</bdi></a>
+            if person.guest { {" "}<small class="tag">{"guest"}</small> }
+        </>
+    }
+}
+
+pub fn maybe_person_link(person: Option<&Person>) -> Html {
+    person.map_or_else(|| words::name_of(None).into(), person_link)
+}
+
+/// One line of a list: who or what, some detail, and buttons.
+pub fn row(title: Html, detail: &str, buttons: Html) -> Html {
+    html! {
+        <li>
+            <div>
+                {title}
+                if !detail.is_empty() { {" "}<small class="detail">{detail}</small> }
+            </div>
+            {buttons}
+        </li>
+    }
+}
+
+/// A titled list, which says `if_empty` or is left out when it has no rows.
+pub fn list(title: &str, rows: Vec<Html>, if_empty: &str) -> Html {
+    html! {
+        if !(rows.is_empty() && if_empty.is_empty()) {
+            <section class="card stack" aria-label={title.to_owned()}>
+                <h2>{title}</h2>
+                if rows.is_empty() {
+                    <p class="faint">{if_empty}</p>
+                } else {
+                    <ul class="roll">{for rows}</ul>
+                }
+            </section>
+        }
+    }
+}
+
+pub fn relation_buttons(actions: &Actions, me: &Me, other: &Person) -> Html {
+    let wishing = |label, class, wish| {
+        button(label, class, actions.on(Request::Relate { player: other.id, wish }))
+    };
+    let block = wishing("Block", "", Wish::Block);
+    let buttons = match me.relation_to(other.id) {
+        None => vec![wishing("Add friend", "", Wish::Friend), block],
+        Some(Relation::Friend { .. }) => vec![wishing("Remove friend", "", Wish::Nothing), block],
+        Some(Relation::Asked) => vec![wishing("Withdraw request", "", Wish::Nothing)],
+        Some(Relation::Asking) => {
+            vec![wishing("Accept", "primary", Wish::Friend), wishing("Decline", "", Wish::Nothing)]
+        }
+        Some(Relation::Blocked) => vec![wishing("Unblock", "", Wish::Nothing)],
+    };
+    html! { {for buttons} }
+}

@@ -1,0 +1,111 @@
+use js_sys::Date;
+use protocol::{Answer, Fortune, PastGame, PlayerId, Profile, Request, Standing, level};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::connection::use_connection;
+use super::hooks::{placeholder, use_actions, use_query};
+use super::pager::pager;
+use super::people::{list, maybe_person_link, relation_buttons, row};
+use super::shop::Shop;
+use super::words;
+use crate::route::Route;
+use crate::ui::{button, use_title};
+
+#[derive(PartialEq, Properties)]
+pub struct ProfileProps {
+    pub id: PlayerId,
+}
+
+#[component]
+pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
+    use_title("Profile".into());
+    let (connection, actions) = (use_connection(), use_actions());
+    let reply = use_query(Some(Request::Profile(id)), actions.is_waiting());
+    let (Some(Ok(Answer::Profile(profile))), Some(me)) = (reply.as_deref(), connection.me()) else {
+        let refusal = reply.as_deref().and_then(|reply| reply.as_ref().err());
+        return html! { <div class="sheet narrow"><h1>{"Profile"}</h1>{placeholder(refusal)}</div> };
+    };
+    let Profile { person, points, muted, standings } = profile;
+    let mute = muted.map(|muted| {
+        let toggle = actions.on(Request::Mute { player: id, muted: !muted });
+        button(if muted { "Unmute" } else { "Mute" }, "", toggle)
+    });
+    let buttons = match (id == me.id, person.guest) {
+        (false, _) => html! { <>{relation_buttons(&actions, me, person)}{mute}</> },
+        (true, true) => {
+            html! { <a class="button primary" href={Route::Register.href()}>{"Register to keep all this"}</a> }
+        }
+        (true, false) => {
+            html! { <a class="button" href={Route::Account.href()}>{"Account settings"}</a> }
+        }
+    };
+    html! {
+        <div class="sheet narrow">
+            <header class="heading">
+                <div>
+                    <h1><bdi>{&person.name}</bdi></h1>
+                    <p class="faint">
+                        if person.guest { {"Guest · "} }
+                        {format!("Level {} · {points} points", level(*points))}
+                    </p>
+                </div>
+                <div class="buttons">{buttons}</div>
+            </header>
+            {actions.notice()}
+            if !standings.is_empty() { {results(standings)} }
+            <PastGames {id} />
+            if id == me.id { <Shop /> }
+        </div>
+    }
+}
+
+fn results(standings: &[Standing]) -> Html {
+    html! {
+        <section class="card stack" aria-label="Results">
+            <table>
+                <thead><tr><th>{"Game"}</th><th>{"Rating"}</th><th>{"Won–lost–drawn"}</th></tr></thead>
+                <tbody>
+                    for standing in standings {
+                        <tr>
+                            <td>{standing.kind.name()}</td>
+                            <td>{words::rating(standing)}</td>
+                            <td>{words::record(standing)}</td>
+                        </tr>
+                    }
+                </tbody>
+            </table>
+            <p class="faint">{"Ratings are Glicko-2. One with a question mark rests on few games."}</p>
+        </section>
+    }
+}
+
+#[component]
+fn PastGames(&ProfileProps { id }: &ProfileProps) -> Html {
+    let page = use_state(|| 0);
+    let reply = use_query(Some(Request::PastGames { player: id, page: *page }), ());
+    let Some(Ok(Answer::PastGames(found))) = reply.as_deref() else {
+        return placeholder(reply.as_deref().and_then(|reply| reply.as_ref().err()));
+    };
+    let past = |PastGame { pairing, began, fortune, rating_change }: &PastGame| {
+        let verb = match fortune {
+            Fortune::Win => "Beat ",
+            Fortune::Loss => "Lost to ",
+            Fortune::Draw => "Drew with ",
+        };
+        let day = Date::new(&(*began as f64).into())
+            .to_locale_date_string("default", &JsValue::UNDEFINED);
+        let change = rating_change.map(|change| format!(" ({})", words::signed(change)));
+        row(
+            html! { <>{verb}{maybe_person_link(words::opponent(pairing, id))}{change}</> },
+            &format!("{} · {}", words::terms(pairing.terms), String::from(day)),
+            html! { <a class="button" href={Route::Game { id: pairing.id }.href()}>{"Replay"}</a> },
+        )
+    };
+    html! {
+        <>
+            {list("Past games", found.entries.iter().map(past).collect(), "No game has been finished yet.")}
+            {pager(&page, found.more)}
+        </>
+    }
+}
