@@ -23,3 +23,16 @@ test("a page that cannot load offers to try again", async ({ page, errors }) => 
   await expect(status(page)).toContainText("Black to move");
   errors.length = 0;
 });
+
+test("without a server, online play says so and asks for nothing", async ({ page }) => {
+  const sockets: unknown[] = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  for (const route of ["lobby", "login", "lobby/game/1"]) {
+    await page.goto(`./#/${route}`);
+    await expect(page.getByText("Online play needs a server")).toBeVisible();
+  }
+  await page.goto("./#/reversi");
+  await expect(button(page, "New game")).toBeVisible();
+  await expect(button(page, "Invite a friend")).toHaveCount(0);
+  expect(sockets).toEqual([]);
+});

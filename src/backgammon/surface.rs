@@ -54,7 +54,7 @@ pub fn Surface(props: &SurfaceProps) -> Html {
 
     let replayed = hand.replayed();
     use_delay(
-        replayed,
+        (replayed, session.clone()),
         replayed.map(|_| HOP_MS),
         handle.callback(|hand, ()| hand.replay_next_hop()),
     );

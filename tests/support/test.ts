@@ -1,10 +1,15 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { DIST, serveStatic } from "./static-site";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function watchErrors(context: BrowserContext, errors: string[]) {
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+}
 
 /** Runs against the built site, and fails on any console error that the test did not expect. */
 export const test = base.extend<{ errors: string[] }, { site: string }>({
@@ -21,8 +26,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      watchErrors(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
@@ -45,6 +49,7 @@ export const unfold = (page: Page, summary: string) =>
 
 /** No axe violation, light or dark, and nothing to scroll sideways. */
 export async function expectAccessible(page: Page) {
+  await page.locator("h1").waitFor({ state: "attached" });
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const { violations } = await new AxeBuilder({ page }).analyze();

@@ -1,0 +1,85 @@
+import { LEGAL } from "./support/reversi";
+import { PASSWORD, register, test } from "./support/server";
+import { button, expect, expectAccessible, PHONE, status } from "./support/test";
+
+test("friends play by challenge, and the rating moves", async ({ page, visit }) => {
+  await page.goto("./#/register");
+  await expectAccessible(page);
+  await register(page, "Ada");
+  const bob = await visit("./#/register", PHONE);
+  await register(bob, "Bob");
+
+  await page.getByRole("link", { name: "Bob" }).click();
+  await button(page, "Add friend").click();
+  await button(bob, "Accept").click();
+  await page.getByRole("link", { name: "Online" }).click();
+  const friends = page.getByRole("region", { name: "Friends" });
+  await expect(friends).toContainText("Online");
+  await expectAccessible(page);
+  await friends.getByRole("button", { name: "Challenge" }).click();
+  await expect(bob.getByRole("alert")).toContainText("Ada challenges you: Reversi, rated");
+  await expectAccessible(bob);
+  await button(bob, "Accept").click();
+
+  await expect
+    .poll(async () => (await page.locator(LEGAL).count()) + (await bob.locator(LEGAL).count()))
+    .toBe(4);
+  await button(bob, "Resign").click();
+  await button(bob, "Yes, resign").click();
+  await expect(status(page)).toContainText("Ada wins: Bob resigned");
+  await expect(page.getByRole("region", { name: "Players" })).toContainText("Rating 1662 (+162)");
+
+  await bob.goto("./#/lobby/rankings");
+  await expect(bob.getByRole("row")).toHaveText([/Rank/, /1Ada1662\?1–0–0/, /2Bob1338\?0–1–0/]);
+  await expectAccessible(bob);
+  await page.getByRole("banner").getByRole("link", { name: "Ada" }).click();
+  await button(page, "Buy a bomb for 20").click();
+  await expect(page.getByText("You have 0 points to spend")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(status(page)).toContainText("Bob resigned");
+});
+
+test("an account is made, left, entered again, changed and deleted", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await page.goto("./#/lobby");
+  await page.getByLabel("Your name").fill("<i>Zoë</i>");
+  await button(page, "Rename").click();
+  await expect(page.getByText("<i>Zoë</i> · level 1")).toBeVisible();
+  await page.getByRole("link", { name: "Register" }).click();
+  await button(page, "Register").click();
+  await expect(page.getByRole("alert")).toHaveText("Enter a name.");
+  await register(page, "Zoe");
+  const otherTab = await context.newPage();
+  await otherTab.goto("./#/backgammon");
+  await button(otherTab, "Log out").click();
+
+  await page.getByRole("link", { name: "Tic-tac-toe" }).click();
+  await page.getByRole("link", { name: "Log in" }).click();
+  const logIn = async (email: string, password: string) => {
+    await page.getByLabel("Email").fill(email);
+    await page.getByLabel("Password").fill(password);
+    await button(page, "Log in").click();
+  };
+  await logIn("zoe", PASSWORD);
+  await expect(page.getByRole("alert")).toContainText("such as ada@example.org");
+  await logIn("zoe@example.org", "wrong");
+  await expect(page.getByRole("alert")).toHaveText("The email or the password is wrong.");
+  expect(errors.splice(0).filter((error) => !/403|WebSocket/.test(error))).toEqual([]);
+  await logIn("ZOE@example.org", PASSWORD);
+  await expect(page).toHaveURL(/#\/tictactoe$/);
+  await expect(button(otherTab, "Log out")).toBeVisible();
+
+  await page.goto("./#/account");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("battery staple");
+  await button(page, "Change password").click();
+  await expect(status(page)).toContainText("The password is changed");
+  await expectAccessible(page);
+  await page.getByLabel("Password", { exact: true }).fill("battery staple");
+  await button(page, "Delete account").click();
+  await expect(page.getByText("You are a guest")).toBeVisible();
+});
