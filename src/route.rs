@@ -82,6 +82,7 @@ impl Route {
     pub fn after_signing_in(&self) -> Self {
         match self {
             Self::Invite { .. } | Self::NotFound => Self::Lobby,
+            Self::LaserPlace { .. } => Self::Laser,
             _ => self.clone(),
         }
     }

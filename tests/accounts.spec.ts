@@ -1,6 +1,7 @@
+import type { Page } from "@playwright/test";
 import { LEGAL } from "./support/reversi";
 import { PASSWORD, register, test } from "./support/server";
-import { button, expect, expectAccessible, PHONE, status } from "./support/test";
+import { button, expect, expectAccessible, PHONE, play, status, unfold } from "./support/test";
 
 test("friends play by challenge, and the rating moves", async ({ page, visit }) => {
   await page.goto("./#/register");
@@ -82,4 +83,46 @@ test("an account is made, left, entered again, changed and deleted", async ({
   await page.getByLabel("Password", { exact: true }).fill("battery staple");
   await button(page, "Delete account").click();
   await expect(page.getByText("You are a guest")).toBeVisible();
+});
+
+/** A level with one laser to turn, which is published under this name. */
+const LEVEL = "<b>One turn";
+
+async function solveOneTurn(page: Page) {
+  await page.getByRole("link", { name: "Laser" }).click();
+  await page.getByRole("link", { name: LEVEL }).first().click();
+  await play(page, "a1");
+  await expect(status(page)).toContainText("Solved");
+}
+
+test("a level is published, solved, counted and withdrawn", async ({ page, visit, server }) => {
+  await page.goto("./#/register");
+  await register(page, "Ada");
+  server.admin("grant", "ada@example.org");
+  await page.goto(`./#/laser/${encodeURIComponent(LEVEL)}~beginner~1--ln3Tw20`);
+  await button(page, "Edit a copy").click();
+  await button(page, "Publish").click();
+  await expect(page.getByText("This level is published.")).toBeVisible();
+  await expectAccessible(page);
+  await solveOneTurn(page);
+  const solvers = (player: Page) => player.getByRole("region", { name: "Solvers" });
+  await expect(solvers(page)).toHaveText("Solved by 1 playerAda");
+
+  const guest = await visit("./", PHONE);
+  await solveOneTurn(guest);
+  await expect(solvers(guest)).toContainText("Solved by 1 playerAda");
+  await solvers(guest).getByRole("link", { name: "Register" }).click();
+  await register(guest, "Bob");
+  await expect(guest).toHaveURL(/#\/laser$/);
+  await expect(guest.getByRole("link", { name: LEVEL })).toContainText("2 solvers, solved");
+  await guest.goto("./#/laser/editor");
+  await unfold(guest, "Your levels");
+  await expect(button(guest, "Publish")).toHaveCount(0);
+
+  await page.goto("./#/laser/editor");
+  await button(page, "Withdraw").click();
+  await expect(page.getByText("This level is published.")).toHaveCount(0);
+  await guest.goto("./#/laser");
+  await expect(guest.getByRole("link", { name: "Switch on" }).first()).toBeVisible();
+  await expect(guest.getByRole("link", { name: LEVEL })).toHaveCount(0);
 });

@@ -9,9 +9,9 @@ pub use door::Door;
 
 use crate::backgammon::BackgammonPage;
 use crate::battleship::BattleshipPage;
-use crate::laser::LaserPage;
 use crate::reversi::{ArchivePage, EditorPage, LinkPage, ReaderPage};
 use crate::browser;
+use crate::laser::{LaserPage, ServedLevels};
 use crate::online::{NoServer, Online};
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
@@ -32,7 +32,7 @@ pub fn Annex() -> Html {
         _ => Html::default(),
     };
     if browser::has_server() {
-        html! { <Online>{page}</Online> }
+        html! { <Online><ServedLevels>{page}</ServedLevels></Online> }
     } else {
         page
     }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use laser::{Difficulty, Kind};
+use laser::{Difficulty, Kind, Level};
 use yew::prelude::*;
 
 use super::editor::Workshop;
@@ -8,6 +8,7 @@ use super::levels::{LevelList, Listed};
 use super::place::Place;
 use super::progress::Progress;
 use super::puzzles::{DailyCard, FreshCard};
+use super::served::use_served;
 use super::{art, capitalised, legend, title};
 use crate::kept::{Kept, use_kept};
 use crate::ui::{fold, use_title};
@@ -20,9 +21,11 @@ pub struct FrontProps {
 #[component]
 pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
     use_title("Laser maze".into());
-    let own: Vec<_> = (use_kept::<Workshop>().levels())
-        .map(|level| Listed { level: Rc::new(level.clone()), place: Place::Linked(level) })
-        .collect();
+    let linked =
+        |level: Level| Listed { level: Rc::new(level.clone()), place: Place::Linked(level) };
+    let own: Vec<_> = use_kept::<Workshop>().levels().map(linked).collect();
+    let published = use_served().map(|served| served.levels.published.clone()).unwrap_or_default();
+    let published: Vec<_> = published.into_iter().map(|it| linked(it.level)).collect();
     let unsolved = || laser::built_in().iter().find(|level| progress.solution(level).is_none());
     html! {
         <div class="sheet maze-front">
@@ -53,6 +56,9 @@ pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
                     levels={graded(difficulty)}
                     progress={progress.clone()}
                 />
+            }
+            if !published.is_empty() {
+                <LevelList heading="From this server" levels={published} progress={progress.clone()} />
             }
             if !own.is_empty() {
                 <LevelList heading="Made by you" levels={own} progress={progress.clone()} />

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::place::Place;
 use super::progress::Progress;
-use super::{capitalised, title};
+use super::served::use_served;
+use super::{capitalised, counted, title};
 use crate::kept::Kept;
 
 /// One level in a list.
@@ -24,17 +25,23 @@ pub struct LevelListProps {
 
 #[component]
 pub fn LevelList(LevelListProps { heading, levels, progress }: &LevelListProps) -> Html {
-    let is_solved = |listed: &Listed| progress.solution(&listed.level).is_some();
+    let served = use_served();
+    let tally = |listed: &Listed| served.as_ref()?.levels.tally(&listed.level.id());
+    let is_solved = |listed: &Listed| {
+        progress.solution(&listed.level).is_some()
+            || tally(listed).is_some_and(|tally| tally.solved)
+    };
+    let solvers = |listed: &Listed| tally(listed).map_or(0, |tally| tally.solvers as usize);
     let solved = levels.iter().filter(|listed| is_solved(listed)).count();
     html! {
         <section class="maze-levels">
             <h2>{heading}<small>{format!(" {solved} of {} solved", levels.len())}</small></h2>
-            <ul>{for levels.iter().map(|listed| entry(listed, is_solved(listed)))}</ul>
+            <ul>{for levels.iter().map(|listed| entry(listed, is_solved(listed), solvers(listed)))}</ul>
         </section>
     }
 }
 
-fn entry(Listed { level, place }: &Listed, solved: bool) -> Html {
+fn entry(Listed { level, place }: &Listed, solved: bool, solvers: usize) -> Html {
     let number = if let Place::BuiltIn(index) = place { Some(index + 1) } else { None };
     html! {
         <li>
@@ -43,6 +50,7 @@ fn entry(Listed { level, place }: &Listed, solved: bool) -> Html {
                 <b>{title(level)}</b>
                 <small>
                     {capitalised(&level.difficulty)}
+                    if solvers > 0 { {" · "}{counted(solvers, "solver")} }
                     <span class="visually-hidden">{if solved { ", solved" } else { ", not solved" }}</span>
                 </small>
             </a>

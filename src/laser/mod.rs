@@ -10,11 +10,14 @@ pub(crate) mod place;
 mod play;
 pub(crate) mod progress;
 mod puzzles;
+mod served;
 
 use std::rc::Rc;
 
 use laser::{BadLink, Level};
 use yew::prelude::*;
+
+pub use served::ServedLevels;
 
 use crate::kept::{Kept, use_kept};
 use crate::ui::use_title;

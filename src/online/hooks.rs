@@ -41,7 +41,10 @@ pub fn use_query<E: PartialEq + 'static>(
     });
     let reply = latest.as_ref().filter(|(asked, _)| Some(asked) == request.as_ref());
     let reply = reply.map(|(_, reply)| reply.clone());
-    let failed = matches!(reply.as_deref(), Some(Err(Refusal { reason: Reason::Unavailable, .. })));
+    let failed = matches!(
+        reply.as_deref(),
+        Some(Err(Refusal { reason: Reason::Unavailable | Reason::Limit, .. }))
+    );
     use_delay(
         *attempt,
         failed.then_some(RETRY_MS),

@@ -18,6 +18,11 @@ mod words;
 
 use yew::prelude::*;
 
+pub use connection::use_connection;
+pub use hooks::{placeholder, use_actions, use_query};
+pub use pager::pager;
+pub use people::person_link;
+
 use account::{AccountPage, LogInPage, Masthead, RegisterPage};
 use connection::{Connection, use_connection_root};
 use game::{GameRoom, Invitation};

@@ -14,6 +14,7 @@ pub use workshop::Workshop;
 
 use super::board::{Board, Grip, Key, spare, square_at};
 use super::place::Place;
+use super::served::Publisher;
 use super::{art, capitalised};
 use crate::kept::use_kept;
 use crate::ui::{CopyField, GamePage, Point, button, fold, switch, use_change, use_drag};
@@ -94,6 +95,7 @@ pub fn Editor() -> Html {
                 {button("Undo", "", onundo)}
             </VerdictView>
             {settings::details(draft, &onedit)}
+            <Publisher level={level.ok()} />
             if let Some(place) = place {
                 <div class="card"><CopyField label="Link to this level" text={place.route().link()} /></div>
             }

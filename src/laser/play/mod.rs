@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::board::{Board, Grip, Key, spare, square_at};
 use super::place::Place;
 use super::progress::{Progress, Step};
+use super::served::Solvers;
 use super::{art, capitalised, counted, legend, title};
 use crate::kept::Kept;
 use crate::ui::sound::{self, Sound};
@@ -145,6 +146,7 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
                     })
                 }))}
             </div>
+            if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} /> }
             {checklist::view(level, &checklist)}
             {children.clone()}
             {fold("How to play", html! { <>{legend::rules()}{legend::legend(Kind::ALL)}</> })}
