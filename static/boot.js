@@ -19,10 +19,20 @@ async function startModule(name) {
 // src/annex/door.rs starts the second module through this.
 Object.assign(globalThis, { startModule });
 
-document.getElementById("restart")?.addEventListener("click", () => location.reload());
+for (const button of document.querySelectorAll("[data-reload]")) {
+  button.addEventListener("click", () => location.reload());
+}
+
+/** Storing every game takes the line for a while, so it starts well after the board is shown. */
+function storeForOffline() {
+  // A page served over plain HTTP has no service workers.
+  if (!document.querySelector('[rel="manifest"]') || !navigator.serviceWorker) return;
+  const start = async () => (await import("./offline.js")).keepOffline(() => show("updated"));
+  setTimeout(() => start().catch(console.warn), 2000);
+}
 
 if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE)) {
-  startModule("parlour-web").catch((error) => {
+  startModule("parlour-web").then(storeForOffline, (error) => {
     console.error(error);
     show("crashed");
   });

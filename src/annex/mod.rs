@@ -9,10 +9,10 @@ pub use door::Door;
 
 use crate::backgammon::BackgammonPage;
 use crate::battleship::BattleshipPage;
-use crate::reversi::{ArchivePage, EditorPage, LinkPage, ReaderPage};
 use crate::browser;
 use crate::laser::{LaserPage, ServedLevels};
 use crate::online::{NoServer, Online};
+use crate::reversi::{ArchivePage, EditorPage, LinkPage, ReaderPage};
 use crate::route::{Route, use_route};
 use crate::tictactoe::TicTacToePage;
 

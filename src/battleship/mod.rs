@@ -18,8 +18,8 @@ pub use commentary::Commentary;
 pub use countdown::countdown;
 pub use editor::FleetEditor;
 pub use page::BattleshipPage;
-pub use state::Battleship;
 pub use rules::how_to_play;
+pub use state::Battleship;
 pub use surface::Surface;
 
 pub const SIDES: PerSeat<&str> = PerSeat::new("Red", "Blue");

@@ -13,9 +13,10 @@ mod review;
 mod state;
 
 pub use archive::{Archive, ArchivePage};
-pub use editor::EditorPage;
 pub use board::Board;
 pub use commentary::Commentary;
+pub use editor::EditorPage;
+pub use links::{Caption, review};
 pub use page::ReversiPage;
 pub use reader::ReaderPage;
 pub use review::LinkPage;

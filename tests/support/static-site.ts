@@ -9,7 +9,7 @@ const BASE = "/some-repository/";
 
 /** Serves files as GitHub Pages does: under a sub-path, with no fallback page. */
 export async function serveStatic(folder: string) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(BASE)) return response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);

@@ -1,4 +1,4 @@
-use game::{PerSeat, Seat, Status};
+use game::{PerSeat, Status};
 use protocol::{Act, Ending, GameView, Request};
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let set = Stage {
         actor,
         is_over: view.ending.is_some(),
-        near: view.seat.unwrap_or(Seat::First),
+        seat: view.seat,
         names: &names,
         onmove: if actor.is_some() { onmove } else { Callback::noop() },
         onprogress: progress.setter().to_callback(),
@@ -86,6 +86,7 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let away = view.seats.find(|seated| seated.as_ref().is_some_and(|it| it.grace_ms.is_some()));
     let remark = remarks([
         actions.refusal().or_else(|| progress.remark.clone()).or(remark),
+        is_my_turn.then(|| "Your turn.".to_owned()),
         away.map(|seat| format!("{} is away.", names[seat])),
     ]);
     let scores = html! {
@@ -109,10 +110,11 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
             if view.ending.is_some() {
                 <Replay length={replay::length(&view.board)} ply={*rewound} onchange={rewound.setter().to_callback()} />
             }
+            if view.ending.is_some() { {extras.clone()} }
             <Players snapshot={snapshot.clone()} />
             if view.seat.is_some() { <Chat room={protocol::Room::Game(id)} /> }
             if !is_open { <MoveList ply={moves.len()} {moves} /> }
-            if !is_open { {extras} }
+            if view.is_running() { {extras} }
         </GamePage>
     }
 }

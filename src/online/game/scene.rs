@@ -5,13 +5,14 @@ use protocol::{Board, Move};
 use yew::prelude::*;
 
 use crate::backgammon::Progress;
-use crate::ui::{Score, fold};
+use crate::ui::{Score, button, fold};
 
 pub struct Stage<'a> {
     /// The seat that may act at this screen now, if the rules let it.
     pub actor: Option<Seat>,
     pub is_over: bool,
-    pub near: Seat,
+    /// None for a watcher.
+    pub seat: Option<Seat>,
     pub names: &'a PerSeat<String>,
     pub onmove: Callback<Move>,
     pub onprogress: Callback<Progress>,
@@ -49,7 +50,10 @@ impl Stage<'_> {
     }
 
     fn reversi(&self, history: &History<reversi::Position>) -> Scene {
-        use crate::reversi::{Board, Commentary};
+        use crate::reversi::{Board, Caption, Commentary, review};
+        let caption = Caption { side: self.seat, ..Caption::of(self.names, None) };
+        let game = reversi::write_link(&history.record());
+        let onreview = Callback::from(move |()| review(game.clone(), &caption));
         let (position, commentary) = (history.state(), Commentary { history, names: self.names });
         let legal =
             if self.may_move(position) { position.legal_moves() } else { reversi::Squares::NONE };
@@ -65,7 +69,7 @@ impl Stage<'_> {
             spoken: commentary.last_move(),
             remark: commentary.pass(),
             moves: commentary.moves(),
-            extras: Html::default(),
+            extras: html! { if self.is_over && history.ply() > 0 { {button("Review this game", "", Some(onreview))} } },
         }
     }
 
@@ -104,7 +108,7 @@ impl Stage<'_> {
         use crate::backgammon::{Commentary, Surface, export_button, resign_fold, roll_counts};
         let (session, commentary) = (history.state(), Commentary { history, names: self.names });
         let ondecide = self.onmove.reform(Move::Backgammon);
-        let Self { actor, near, .. } = *self;
+        let (actor, near) = (self.actor, self.seat.unwrap_or(Seat::First));
         Scene {
             class: "backgammon",
             board: html! {

@@ -1,0 +1,66 @@
+// Keeps one whole build for use offline. scripts/stamp puts `BUILD` in front of this file.
+//
+// A build's files are in a folder named after their content, so a page can never be given another
+// build's file, whichever cache or server answers.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Other sites on this origin, as on GitHub Pages, have caches of their own. */
+const PREFIX = `parlour ${scope} `;
+const CACHE = PREFIX + BUILD.folder;
+/** How long a poor connection may keep a player from the stored page. */
+const PATIENCE_MS = 2500;
+
+const fetchPage = () => fetch(scope, { cache: "no-cache" });
+
+async function storeBuild() {
+  const page = await fetchPage();
+  if (!(await page.clone().text()).includes(BUILD.folder)) {
+    throw new Error("the site is being deployed");
+  }
+  const cache = await caches.open(CACHE);
+  await cache.addAll(BUILD.files);
+  await cache.put(scope, page);
+  await worker.skipWaiting();
+}
+
+async function announceBuild() {
+  await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) client.postMessage(BUILD.folder);
+}
+
+/** An older page that is still open may yet ask for a game or a computer player of its own build. */
+async function dropOtherBuildsIfAlone() {
+  const { installing } = worker.registration;
+  if (installing || (await worker.clients.matchAll()).length > 1) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function newestPage() {
+  const fetched = fetchPage();
+  /** @type {Promise<undefined>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const page = await Promise.race([fetched.catch(() => undefined), tooSlow]);
+  return page?.ok ? page : ((await caches.match(scope, { cacheName: CACHE })) ?? fetched);
+}
+
+/** @param {Request} request */
+async function storedFile(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(announceBuild()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === BUILD.folder) event.waitUntil(dropOtherBuildsIfAlone());
+});
+
+// Anything else, such as the server's routes, goes to the network untouched.
+worker.addEventListener("fetch", (event) => {
+  const [address = ""] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET") return;
+  if (address === scope || address === `${scope}index.html`) event.respondWith(newestPage());
+  else if (address.startsWith(`${scope}assets-`)) event.respondWith(storedFile(event.request));
+});

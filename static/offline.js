@@ -1,0 +1,18 @@
+// Starts the service worker, and says when it has stored a newer build than this page's.
+
+const CHECK_EVERY_MS = 15 * 60 * 1000;
+const ourFolder = import.meta.url.split("/").at(-2);
+
+/** @param {() => void} onUpdate */
+export async function keepOffline(onUpdate) {
+  const workers = navigator.serviceWorker;
+  workers.onmessage = ({ data }) => data !== ourFolder && onUpdate();
+  const registration = await workers.register("service-worker.js");
+  workers.controller?.postMessage(ourFolder);
+
+  // An installed app may stay open for weeks. Offline, a check fails and the next one will do.
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, CHECK_EVERY_MS);
+}
