@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many rounds to play
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 36)]
     rounds: usize,
     /// Where the weights go, after every round
     #[arg(long, default_value = "weights/reversi.bin")]
@@ -49,7 +49,7 @@ impl Round {
             13..=28 => (40_000, 2, 10, 0.7),
             _ => (30_000, 3, 12, 0.7),
         };
-        let (window, rate) = (400_000 * number.min(50), 0.04 / (4 + number) as f32);
+        let (window, rate) = (400_000 * number, 0.04 / (4 + number) as f32);
         Self { games, depth, solve_from, hindsight, window, rate }
     }
 }
@@ -69,12 +69,6 @@ pub fn train(Options { seed, rounds, out }: &Options) -> Result<()> {
         let error = curves.error(&samples[known..]);
         samples.drain(..samples.len().saturating_sub(round.window));
         curves.fit(&samples, round.rate, &mut rng);
-        if number == *rounds {
-            // Ever smaller steps let the noise of the large ones die down.
-            for share in [0.6, 0.3, 0.1] {
-                curves.fit(&samples, share * round.rate, &mut rng);
-            }
-        }
         weights = curves.encode();
         fs::write(out, &weights).with_context(|| format!("cannot write {}", out.display()))?;
         eprintln!("round {number}: off by {error:.2} discs on its new games");
