@@ -189,8 +189,10 @@ impl Engine {
     }
 
     fn think(&mut self, mut root: Root, board: Board, effort: Effort, clock: Clock) -> MoveValue {
+        // A goal takes longer than all before it together, so none is begun after half the time.
+        let halfway = clock().saturating_add(effort.time / 2);
         self.within(effort.time, clock, |search| {
-            effort.goals(board).all(|goal| root.deepen(search, goal).is_ok())
+            effort.goals(board).all(|goal| root.deepen(search, goal).is_ok() && clock() < halfway)
         });
         MoveValue::best_of(&root)
     }

@@ -140,7 +140,7 @@ impl Session {
         let (position, start) = (self.state.position, Instant::now());
         let limit = self.options.move_ms.map(Duration::from_millis);
         match (self.options.level, limit) {
-            (None, Some(time)) => {
+            (None, Some(time)) if position.legal_moves().len() > 1 => {
                 let best =
                     self.engine.best_move(position, Effort::timed(time), &|| start.elapsed());
                 best.map(|best| best.square)

@@ -36,6 +36,12 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        // SAFETY: as above.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
+    }
+
+    #[inline(always)]
     fn compile<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn tuned<R>(work: impl FnOnce() -> R) -> R {

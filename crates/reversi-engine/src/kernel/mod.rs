@@ -26,6 +26,10 @@ pub trait Kernel: Copy {
     /// The discs that a move on the empty `square` turns: none if it is illegal.
     fn flips(self, board: Board, square: Square) -> u64;
 
+    /// Starts to fetch `place` from memory, where the processor can be asked to.
+    #[inline(always)]
+    fn prefetch<T>(self, _place: &T) {}
+
     /// Runs `work` in a function compiled for this kernel's instructions. Only what is inlined
     /// there gains by it, which is why the search marks so much `#[inline(always)]`.
     #[inline(always)]

@@ -5,7 +5,7 @@
 
 use reversi::{Board, Square, Squares};
 
-use super::table::Key;
+use super::table::{Key, ODD};
 use super::{CORNERS, Search, stability};
 use crate::eval::final_discs;
 use crate::kernel::{Kernel, after, last_flip_count};
@@ -59,11 +59,19 @@ struct Bounds {
 }
 
 /// One thread's recent results. Unlike the shared table, it fits in the processor's cache.
-pub struct Cache(Vec<Bounds>);
+pub struct Cache(Box<[Bounds; CACHED_BOARDS]>);
 
 impl Cache {
     pub fn new() -> Self {
-        Self(vec![Bounds { lower: -64, upper: 64, ..Bounds::default() }; CACHED_BOARDS])
+        Self(Box::new([Bounds { lower: -64, upper: 64, ..Bounds::default() }; CACHED_BOARDS]))
+    }
+
+    /// Cheaper than a [`Key`], since it is worked out for every move, to fetch ahead.
+    #[inline(always)]
+    fn slot(board: Board) -> usize {
+        let mixed =
+            board.mover.wrapping_mul(ODD[0]) ^ board.opponent.rotate_left(32).wrapping_mul(ODD[1]);
+        (mixed >> (u64::BITS - CACHED_BOARDS.ilog2())) as usize
     }
 }
 
@@ -94,7 +102,7 @@ impl Search<'_> {
                 }
                 let empties = board.empties().0.count_ones();
                 let key = Key::of(board);
-                let slot = key.index(CACHED_BOARDS);
+                let slot = Cache::slot(board);
                 let mut known = self.cache.0[slot];
                 if known.key != key {
                     known = Bounds { key, lower: -64, upper: 64, best: None };
@@ -113,6 +121,9 @@ impl Search<'_> {
                 let mut count = 0;
                 for square in Squares(moves) {
                     let child = after(board, square, kernel.flips(board, square));
+                    if empties > 7 {
+                        kernel.prefetch(&self.cache.0[Cache::slot(child)]);
+                    }
                     let replies = kernel.moves(child);
                     let freedom = replies.count_ones() + (replies & CORNERS).count_ones();
                     let merit = SQUARE_BONUS[square.index()] * 3

@@ -97,6 +97,10 @@ impl Search<'_> {
             if goal.depth >= LOOKAHEAD_DEPTH {
                 for square in Squares(moves) {
                     let child = after(board, square, kernel.flips(board, square));
+                    self.table.prefetch(kernel, Key::of(child));
+                }
+                for square in Squares(moves) {
+                    let child = after(board, square, kernel.flips(board, square));
                     if let Some(known) = self.table.get(Key::of(child))
                         && known.goal.covers(goal.next())
                         && -known.upper >= beta

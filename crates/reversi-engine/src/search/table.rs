@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use reversi::{Board, Square};
 
 use super::{Goal, INFINITY};
+use crate::kernel::Kernel;
 
-const ODD: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
+pub const ODD: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
 const BUSY_FLAGS: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -119,6 +120,11 @@ impl Table {
     #[inline(always)]
     fn slots(&self, key: Key) -> &[Slot; 4] {
         &self.buckets[key.index(self.buckets.len())].0
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, kernel: impl Kernel, key: Key) {
+        kernel.prefetch(self.slots(key));
     }
 
     #[inline(always)]
