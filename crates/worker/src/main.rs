@@ -29,6 +29,7 @@ const JOBS: &[(&str, Run)] = jobs![
     worker::reversi::BalancedOpening,
     worker::reversi::Choose,
     worker::reversi::Read,
+    worker::reversi::Solve,
     worker::reversi::ValueMoves,
     worker::tictactoe::Choose,
 ];

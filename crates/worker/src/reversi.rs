@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use reversi::{BLACK, Position, ReadGame, Square, WHITE};
-use reversi_engine::{Analysis, Engine, Level, MoveValue};
+use reversi_engine::{Analysis, Engine, Level, MoveValue, Solution};
 use serde::{Deserialize, Serialize};
 
 use crate::{Brain, Job, Purpose};
@@ -102,5 +102,19 @@ impl Job for Read {
         };
         let games = reversi::read(&self.0).map_err(|error| error.to_string())?;
         Ok(games.into_iter().map(listing).collect())
+    }
+}
+
+/// The exact result, however long it takes. The benchmarks time the shipped solver with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve(pub Position);
+
+impl Job for Solve {
+    const NAME: &'static str = "reversi solve";
+    type Brain = Engine;
+    type Answer = Solution;
+
+    fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Solution {
+        engine.solve(self.0, 1, |_| ())
     }
 }

@@ -1,0 +1,29 @@
+import type { Page } from "@playwright/test";
+
+/** Gives jobs to one of the built site's workers, as the page does, and times its answers. */
+export async function openWorker(page: Page, weights = "") {
+  await page.goto("./");
+  await page.getByRole("grid").waitFor();
+  const held = await page.evaluateHandle(() => ({ worker: undefined as Worker | undefined }));
+  return <Answer>(name: string, job: unknown) =>
+    held.evaluate(
+      async (held, message) => {
+        const assets = document.querySelector<HTMLMetaElement>("meta[name=assets]")?.content;
+        const began = performance.now();
+        held.worker ??= new Worker(`${assets}worker.js`, { type: "module" });
+        const worker = held.worker;
+        const [succeeded, text] = await new Promise<[boolean, string]>((resolve) => {
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.postMessage(message);
+        });
+        if (!succeeded) throw new Error(text);
+        return { answer: JSON.parse(text) as Answer, ms: performance.now() - began };
+      },
+      [name, JSON.stringify(job), weights],
+    );
+}
+
+export function summary(times: number[]) {
+  const median = times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
+  return `median ${median.toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
+}
