@@ -9,10 +9,8 @@ mod reversi;
 mod tictactoe;
 
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::Parser;
 
 /// Five classic games: their solvers, their benchmarks and the server for online play.
@@ -56,17 +54,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// Settings from `.env` in the current folder. The environment itself comes first.
-fn read_env_file() -> anyhow::Result<()> {
-    let file = Path::new(".env");
-    if file.is_file() {
-        dotenvy::from_read(input::read(file)?.as_bytes()).context("cannot read .env")?;
-    }
-    Ok(())
-}
-
 fn main() -> ExitCode {
-    match read_env_file().and_then(|()| Command::parse().run(&mut io::stdout())) {
+    match online::read_env_file().and_then(|()| Command::parse().run(&mut io::stdout())) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("parlour: {error:#}");
             ExitCode::FAILURE

@@ -2,11 +2,14 @@
 
 use std::env;
 use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tokio::signal;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+
+use crate::input;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -60,6 +63,15 @@ impl Command {
             }
         }
     }
+}
+
+/// Gives the server's commands the settings in `.env`. The environment itself comes first.
+pub fn read_env_file() -> Result<()> {
+    let (file, command) = (Path::new(".env"), env::args_os().nth(1).unwrap_or_default());
+    if (command == "serve" || command == "admin") && file.is_file() {
+        dotenvy::from_read(input::read(file)?.as_bytes()).context("cannot read .env")?;
+    }
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -25,7 +25,9 @@ async fn friends_see_each_other_and_play_by_challenge(parlour: Parlour) {
     ada.must(Request::Challenge { player: b, terms }).await;
     let other_terms = Request::Accept { player: a, terms: rated(Variant::Reversi) };
     assert_eq!(bob.try_to(other_terms).await, Err(Reason::NotFound));
+    bob.must(Request::Seek { terms, fleet: None }).await;
     bob.must(Request::Accept { player: a, terms }).await;
+    assert_eq!(bob.me.seeking, None);
     ada.until(|ada| ada.me.challenges.is_empty() && ada.me.games.len() == 1).await.unwrap();
 
     // Ada wins the first game, so Bob's win in the second is an upset.

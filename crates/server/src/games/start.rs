@@ -80,6 +80,11 @@ pub(super) async fn seat(
     let check_at = clocks::next_check(app, &next, PerSeat::default());
     let text = "UPDATE games SET phase = $2, check_at = $3 WHERE id = $1";
     sql!(text, game.id.0, clocks::phase(&next), check_at).execute(&mut **change).await?;
+    if next.is_running() {
+        // Whoever has a game to play is no longer waiting for one.
+        let text = "DELETE FROM seeks WHERE player IN (SELECT player FROM seats WHERE game = $1)";
+        sql!(text, game.id.0).execute(&mut **change).await?;
+    }
     change.announce(next.players.iter().filter_map(|(_, player)| player.map(News::Player)));
     change.announce([News::Seats(game.id), News::Lobby]);
     Ok(Some(next))

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "./support/server";
+import { button, expect } from "./support/test";
+
+const FOLDER = new URL("fixtures/", import.meta.url);
+
+test("everything that version 1 stored in a browser opens", async ({ page }) => {
+  const saves = readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".v1.json"))
+    .map((file) => [file.replace(".v1.json", ""), readFileSync(new URL(file, FOLDER), "utf8")]);
+  await page.addInitScript((saves) => {
+    for (const [name, text] of saves) localStorage[`parlour.${name}`] ??= text;
+  }, saves);
+
+  await page.goto("./");
+  await expect(page.getByRole("timer")).toHaveText(/^2:0\d:\d\d$/);
+  await expect(page.getByLabel("Start from a random balanced opening")).toBeChecked();
+  await expect(button(page, "Mute sounds")).toHaveAttribute("aria-pressed", "true");
+  const games = ["backgammon", "battleship", "tictactoe", "laser", "laser/editor"];
+  for (const route of [...games, "reversi/archive", "reversi", "lobby"]) {
+    const title = await page.title();
+    await page.goto(`./#/${route}`);
+    await expect(page).not.toHaveTitle(title);
+    await expect(page.getByText("set aside")).toHaveCount(0);
+  }
+  await expect(page.getByRole("combobox")).toHaveValue("Backgammon to 5");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("set-aside");
+});
