@@ -24,6 +24,7 @@ mod access;
 mod accounts;
 mod battleship;
 mod faults;
+mod fixtures;
 mod games;
 mod http;
 mod levels;

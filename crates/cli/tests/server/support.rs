@@ -19,18 +19,21 @@ pub struct Parlour {
 
 impl Parlour {
     pub async fn on_sqlite(options: &[&str]) -> Self {
-        Self::start(None, options).await
+        Self::unstarted(None, options).started().await
     }
 
     pub async fn on_postgres(options: &[&str]) -> Self {
-        Self::start(Some(Postgres::start()), options).await
+        Self::unstarted(Some(Postgres::start()), options).started().await
     }
 
-    async fn start(postgres: Option<Postgres>, options: &[&str]) -> Self {
+    pub fn unstarted(postgres: Option<Postgres>, options: &[&str]) -> Self {
         let database = postgres.as_ref().map(Postgres::url);
-        let mut cluster = Cluster::new(Path::new(PROGRAM), database, options).unwrap();
-        cluster.start_server().await.unwrap();
-        Self { cluster, postgres }
+        Self { cluster: Cluster::new(Path::new(PROGRAM), database, options).unwrap(), postgres }
+    }
+
+    pub async fn started(mut self) -> Self {
+        self.cluster.start_server().await.unwrap();
+        self
     }
 
     pub fn door(&self, number: usize) -> SocketAddr {
