@@ -35,6 +35,11 @@ impl Chart {
         self.misses | self.hits
     }
 
+    /// The squares on which a sunk ship may lie.
+    pub(crate) fn wreckage(&self) -> Squares {
+        self.wrecks.iter().flat_map(|wreck| &wreck.possible).map(|ship| ship.squares()).collect()
+    }
+
     /// Uses each wreck's certain squares to rule out places for the others, until nothing changes.
     fn narrow_wrecks(&mut self) {
         for index in (0..self.wrecks.len()).cycle().take(self.wrecks.len().pow(2)) {

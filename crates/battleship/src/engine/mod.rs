@@ -10,6 +10,8 @@ use odds::Odds;
 
 /// A square this likely to hold a ship is worth a shot of its own, not a search of some area.
 const PROMISING: f64 = 0.45;
+/// The likeliest square is not always the best: scattered misses leave gaps that are dear to search.
+const NET_BONUS: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,7 +59,15 @@ impl Level {
         // While searching: a scan covers the most, and a bomb more than a shot.
         let searching = promise(best) < PROMISING;
         let power = [Power::Scan, Power::Bomb].into_iter().find(|&power| searching && has(power));
-        let Some(power) = power else { return Some(Action { power: None, at: best }) };
+        let Some(power) = power else {
+            if !(self == Self::Admiral && searching && chart.wreckage().covers(chart.hits)) {
+                return Some(Action { power: None, at: best });
+            }
+            let net = net(view, &chart, open.filter(|&square| promise(square) > 0.0).collect());
+            let merit =
+                |square| promise(square) * if net.contains(square) { NET_BONUS } else { 1.0 };
+            return Some(Action { power: None, at: best_of(open, merit, rng)? });
+        };
         let unknown = |corner| view.settings.area(Some(power), corner).unwrap_or_default() & open;
         let corners = view.settings.sea().filter(|&corner| !unknown(corner).is_empty()).collect();
         let at = best_of(corners, |corner| unknown(corner).map(promise).sum(), rng)?;
@@ -85,17 +95,30 @@ impl Level {
     }
 }
 
+/// The fewest of `squares` on evenly spaced diagonals through which no ship afloat can slip.
+fn net(view: &View, chart: &Chart, squares: Squares) -> Squares {
+    let afloat = view.settings.fleet.iter().filter(|&class| {
+        let sunk = chart.wrecks.iter().filter(|wreck| wreck.class == *class).count();
+        sunk < view.settings.fleet.iter().filter(|&other| other == class).count()
+    });
+    let gap = afloat.map(|class| i16::from(class.length())).min().unwrap_or(1);
+    let diagonals = |(slope, offset): (i16, i16)| -> Squares {
+        let line = |square: &Square| i16::from(square.column()) + slope * i16::from(square.row());
+        squares.filter(|square| line(square).rem_euclid(gap) == offset).collect()
+    };
+    let nets = [1, -1].into_iter().flat_map(|slope| (0..gap).map(move |offset| (slope, offset)));
+    nets.map(diagonals).min_by_key(ExactSizeIterator::len).unwrap_or_default()
+}
+
 /// A square of a ship that is certainly afloat. One whose missile came to nothing is not tried again.
 fn missile_target(view: &View, own: &Secrets, chart: &Chart) -> Option<Square> {
-    let wreckage: Squares =
-        chart.wrecks.iter().flat_map(|wreck| &wreck.possible).map(|ship| ship.squares()).collect();
     let in_vain = view.log.iter().filter(|entry| entry.seat == own.seat).filter_map(|entry| {
         match &entry.deed {
             Deed::Fired { power: Some(Power::Missile), at, shots } if shots.is_empty() => Some(*at),
             _ => None,
         }
     });
-    ((chart.hits | chart.found) - wreckage - in_vain.collect()).next()
+    ((chart.hits | chart.found) - chart.wreckage() - in_vain.collect()).next()
 }
 
 /// Covers what is left of the ships that have been found.
