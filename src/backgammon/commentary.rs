@@ -1,7 +1,7 @@
 //! A backgammon session in words and numbers, for every page that shows one.
 
 use backgammon::{Event, Finish, Format, Session, Stage, Turn, Win};
-use game::{Game, History, PerSeat, Seat};
+use game::{Game, History, Outcome, PerSeat, Seat, Status};
 use yew::prelude::*;
 
 use super::CHECKER;
@@ -24,6 +24,14 @@ impl Commentary<'_> {
                 Format::Money { .. } => plural(stakes.score[seat]).into(),
             },
         })
+    }
+
+    /// Between two games this is the last one's result, though the session goes on.
+    pub fn standing(&self) -> Status {
+        match self.history.state().stage() {
+            Stage::Finished(finish) => Status::Over(Outcome::Win(finish.winner)),
+            _ => self.history.status(),
+        }
     }
 
     /// What the game is worth and who owns the cube, to stand between the scores.

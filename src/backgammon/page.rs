@@ -55,7 +55,7 @@ pub fn BackgammonPage() -> Html {
         },
     };
     let scores = html! {
-        <ScorePanel scores={commentary.scores()} status={history.status()}>
+        <ScorePanel scores={commentary.scores()} status={commentary.standing()}>
             <Timer stopwatch={game.stopwatch()} />
             {commentary.stake()}
         </ScorePanel>

@@ -44,8 +44,8 @@ pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
         <div class="graph">
             <svg viewBox={format!("0 0 {WIDTH} {}", 2.0 * MIDDLE)} aria-hidden="true">
                 <path class="exact-zone" d={exact_from.map(|x| format!("M{x:.1} 0H{WIDTH}v{}H{x:.1}z", 2.0 * MIDDLE))} />
-                <path class="black-leads" d={&area} />
-                <path class="white-leads" d={&area} />
+                {half("black-leads", 0.0, &area)}
+                {half("white-leads", MIDDLE, &area)}
                 <path class="level" d={format!("M0 {MIDDLE}H{WIDTH}")} />
                 <path class="cursor" d={format!("M{:.1} 0v{}", x(ply), 2.0 * MIDDLE)} />
                 <g>{for study.judgements().into_iter().filter_map(marker)}</g>
@@ -63,6 +63,12 @@ pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
             />
         </div>
     }
+}
+
+/// The part of `area` in the half of the graph that starts at `top`.
+fn half(class: &'static str, top: f64, area: &AttrValue) -> Html {
+    let window = format!("0 {top} {WIDTH} {MIDDLE}");
+    html! { <svg y={top.to_string()} height="50%" viewBox={window}><path {class} d={area} /></svg> }
 }
 
 /// Games are decided by a few discs, so the scale is finest near level.
