@@ -1,11 +1,11 @@
 import { playOn } from "../support/backgammon";
 import { button, expect, seedChance, skipPauses, status, test } from "../support/test";
-import { describeJobs, timeJobs } from "./thinking";
+import { recordJobs, timeRecorded } from "./worker";
 
 test("the time of the Expert's decisions in five games", async ({ page }) => {
   await seedChance(page, 1);
   await skipPauses(page);
-  await timeJobs(page);
+  await recordJobs(page);
   await page.goto("./#/backgammon");
   await button(page, "Computer").click();
   await page.getByLabel("Level").selectOption("Expert");
@@ -14,5 +14,5 @@ test("the time of the Expert's decisions in five games", async ({ page }) => {
     await expect(status(page)).not.toContainText("wins");
     await playOn(page);
   }
-  console.log(await describeJobs(page, "backgammon decide"));
+  console.log(await timeRecorded(page, "backgammon decide", "backgammon.bin"));
 });

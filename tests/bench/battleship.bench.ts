@@ -1,11 +1,11 @@
 import { fireOn } from "../support/battleship";
 import { button, seedChance, skipPauses, test } from "../support/test";
-import { describeJobs, timeJobs } from "./thinking";
+import { recordJobs, timeRecorded } from "./worker";
 
 test("the time of the Admiral's moves in ten games", async ({ page }) => {
   await seedChance(page, 1);
   await skipPauses(page);
-  await timeJobs(page);
+  await recordJobs(page);
   await page.goto("./#/battleship");
   await page.getByLabel("Level").selectOption("Admiral");
   for (let game = 0; game < 10; game++) {
@@ -13,5 +13,5 @@ test("the time of the Admiral's moves in ten games", async ({ page }) => {
     await button(page, "Ready").click();
     await fireOn(page);
   }
-  console.log(await describeJobs(page, "battleship decide"));
+  console.log(await timeRecorded(page, "battleship decide"));
 });

@@ -9,6 +9,8 @@ const GAMES = process.env.GAMES?.split(" ") ?? [
 
 for (const [number, game] of GAMES.entries()) {
   test(`the review of game ${number + 1}, from opening its link`, async ({ page }) => {
+    // A new tab is busy with itself for a moment.
+    await page.waitForTimeout(1000);
     await page.goto(`./#/reversi/${game}`, { waitUntil: "commit" });
     const figures = await page.evaluate(async () => {
       const find = (selector: string) => document.querySelector(selector);

@@ -27,3 +27,26 @@ export function summary(times: number[]) {
   const median = times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
   return `median ${median.toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
 }
+
+/** Notes the jobs that the page gives its workers. */
+export const recordJobs = (page: Page) =>
+  page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: string[]) {
+      performance.mark(message[0] ?? "", { detail: message[1] });
+      post.call(this, message);
+    };
+  });
+
+/** Times the recorded jobs of this `name` again, in a new worker and with the page at rest. */
+export async function timeRecorded(page: Page, name: string, weights = "") {
+  const jobs = await page.evaluate(
+    (job) => performance.getEntriesByName(job).map((mark) => (mark as PerformanceMark).detail),
+    name,
+  );
+  const ask = await openWorker(page, weights);
+  const times = [];
+  for (const job of jobs) times.push((await ask(name, JSON.parse(job))).ms);
+  const first = times.shift()?.toFixed(0);
+  return `first, which starts the worker, ${first} ms; ${times.length} more, ${summary(times)}`;
+}
