@@ -29,7 +29,7 @@ pub struct Load {
     /// Clients that send oversized or malformed messages, flood, or never read
     #[arg(long, default_value_t = 0)]
     hostile: u16,
-    /// Resign after this many moves and start again, so that results are counted too
+    /// Resign after this many moves and start again
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u8).range(1..))]
     game_length: u8,
     #[arg(long, default_value_t = 1)]

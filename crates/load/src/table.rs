@@ -144,7 +144,7 @@ impl Table {
         };
         self.played.delays.push(arrival.saturating_duration_since(due));
         self.position = self.position.after(&square).unwrap_or(self.position);
-        if self.position.status().is_over() || stage + 1 == self.plan.game_length {
+        if self.position.status().is_over() || stage + 1 == self.game_length() {
             while self.end_game().await.is_err() {
                 self.reconnect().await;
             }
@@ -152,6 +152,13 @@ impl Table {
                 self.reconnect().await;
             }
         }
+    }
+
+    /// The first games are of every length, so that games end and begin at a steady rate.
+    fn game_length(&self) -> usize {
+        let cut =
+            if self.played.games.len() == 1 { self.number % self.plan.game_length } else { 0 };
+        self.plan.game_length - cut
     }
 
     fn game(&mut self) -> &mut Acknowledged {
