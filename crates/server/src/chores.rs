@@ -43,7 +43,7 @@ pub async fn start(app: &Arc<App>) -> Result<()> {
 
 async fn heartbeat(app: &App) -> Result<()> {
     app.hub.release_lobby_news();
-    let mut change = app.db.begin().await?;
+    let mut change = app.db.begin_urgently().await?;
     let now = Uptime::beat(&mut change).await?;
     presence::show_alive(app, &mut change, now).await?;
     let mail: Vec<i64> =

@@ -12,7 +12,9 @@ use super::{Change, Db, News, values};
 use crate::failure::{Result, unavailable};
 use crate::uptime::Moment;
 
-const MAX_BATCH: usize = 256;
+const MAX_BATCH: usize = 1000;
+/// Each size of batch is a statement of its own, and too many would push the others out of the cache.
+const MAX_PREPARED: usize = 32;
 
 /// A row of `entries`.
 pub struct Appendix {
@@ -34,7 +36,8 @@ impl Change<'_> {
         let insert = batch.iter().fold(values!(AssertSqlSafe(text)), |insert, row| {
             insert.bind(row.game.0).bind(i64::from(row.number)).bind(row.made_at).bind(&row.entry)
         });
-        let appended: Vec<i64> = insert.fetch_all(&mut **self).await?;
+        let appended: Vec<i64> =
+            insert.persistent(batch.len() <= MAX_PREPARED).fetch_all(&mut **self).await?;
         let appended: HashSet<_> = appended.into_iter().map(GameId).collect();
         self.announce(appended.iter().copied().map(News::Entries));
         Ok(appended)
@@ -74,7 +77,7 @@ impl Journal {
 }
 
 async fn commit(db: &Db, rows: &[Appendix]) -> Result<HashSet<GameId>> {
-    let mut change = db.begin().await?;
+    let mut change = db.begin_urgently().await?;
     let appended = change.append(rows).await?;
     change.commit_for_others().await?;
     Ok(appended)

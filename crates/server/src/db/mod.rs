@@ -6,14 +6,20 @@ mod journal;
 mod news;
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 use sqlx::{Any, AnyConnection, AnyPool, Transaction};
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
 
 pub use columns::{from_json, from_word, id_list, json, offset, page, word};
 pub use journal::{Appendix, Journal};
 pub use news::News;
 
 use crate::failure::Result;
+
+/// A request that gets no connection in this time is refused, rather than left to hang.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// A statement with its parameters `$1`, `$2` and so on.
 macro_rules! sql {
@@ -46,6 +52,8 @@ pub struct Db {
     backend: Backend,
     readers: AnyPool,
     writers: AnyPool,
+    /// Ordinary changes queue here and not at the pool, so an urgent one waits for one at most.
+    turns: Semaphore,
     /// Tells this process from the others on the same database.
     pub process: i64,
     deliver: Box<dyn Fn(News) + Send + Sync>,
@@ -58,11 +66,18 @@ impl Db {
 
     /// Never wait for a topic, or begin a second change, while holding one: SQLite has one writer.
     pub async fn begin(&self) -> Result<Change<'_>> {
+        let turn =
+            timeout(PATIENCE, self.turns.acquire()).await.or(Err(sqlx::Error::PoolTimedOut))?;
+        Ok(Change { _turn: turn.ok(), ..self.begin_urgently().await? })
+    }
+
+    /// For moves and the heartbeat, which must not wait for a rush of new games.
+    pub async fn begin_urgently(&self) -> Result<Change<'_>> {
         let transaction = match self.backend {
             Backend::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
             Backend::Postgres => self.writers.begin().await?,
         };
-        Ok(Change { db: self, transaction, news: Vec::new() })
+        Ok(Change { db: self, transaction, news: Vec::new(), _turn: None })
     }
 
     pub async fn close(&self) {
@@ -76,6 +91,7 @@ pub struct Change<'a> {
     db: &'a Db,
     transaction: Transaction<'static, Any>,
     news: Vec<News>,
+    _turn: Option<SemaphorePermit<'a>>,
 }
 
 impl Change<'_> {

@@ -6,26 +6,25 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::clocks;
-use crate::db::{Change, News, rows, sql, word};
+use crate::db::{Change, News, from_word, rows, sql, word};
 use crate::failure::Result;
 use crate::people::{self, Purse};
 use crate::referee::Match;
 
 pub async fn settle(change: &mut Change<'_>, game: &Match) -> Result<()> {
     // The table, not the entries, knows whether a player has been deleted meanwhile.
-    let text = "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL";
+    // Their order is the one in which players are always locked.
+    let text =
+        "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL ORDER BY player";
     let seated: Vec<(String, i64)> = rows!(text, game.id.0).fetch_all(&mut **change).await?;
-    let player = |seat| seated.iter().find(|row| row.0 == word(seat)).map(|row| PlayerId(row.1));
-    let players: Vec<_> =
-        Seat::BOTH.into_iter().filter_map(|seat| Some((seat, player(seat)?))).collect();
-    people::lock(change, players.iter().map(|&(_, player)| player).collect()).await?;
-
-    let mut ratings = PerSeat::<Glicko2Rating>::default();
-    for &(seat, player) in &players {
+    let (mut purses, mut ratings) = (Vec::new(), PerSeat::<Glicko2Rating>::default());
+    for (seat, player) in seated {
+        let (seat, player) = (from_word(&seat)?, PlayerId(player));
+        purses.push((seat, Purse::lock(change, player).await?));
         ratings[seat] = people::rating(change, player, game.terms.kind()).await?;
     }
-    for (seat, player) in players {
-        settle_seat(change, game, seat, player, &ratings).await?;
+    for (seat, purse) in purses {
+        settle_seat(change, game, seat, purse, &ratings).await?;
     }
     let text = "UPDATE games SET phase = $2, check_at = NULL WHERE id = $1";
     sql!(text, game.id.0, clocks::phase(game)).execute(&mut **change).await?;
@@ -37,7 +36,7 @@ async fn settle_seat(
     change: &mut Change<'_>,
     game: &Match,
     seat: Seat,
-    player: PlayerId,
+    mut purse: Purse,
     ratings: &PerSeat<Glicko2Rating>,
 ) -> Result<()> {
     let fortune = game.ending.and_then(Ending::outcome).map(|outcome| match outcome {
@@ -48,7 +47,8 @@ async fn settle_seat(
     let (own, theirs) = (ratings[seat], ratings[seat.other()]);
     let rerated = fortune.filter(|_| game.terms.is_rated()).map(|how| rerate(own, theirs, how));
     if let Some(fortune) = fortune {
-        people::count_result(change, player, game.terms.kind(), fortune, own, rerated).await?;
+        people::count_result(change, purse.player, game.terms.kind(), fortune, own, rerated)
+            .await?;
     }
 
     let (hits, unused) = game.board.spoils(seat);
@@ -56,7 +56,6 @@ async fn settle_seat(
     if fortune == Some(Fortune::Win) {
         points += POINTS_A_WIN + upset_bonus(shown(theirs) - shown(own));
     }
-    let mut purse = Purse::lock(change, player).await?;
     purse.earn(points);
     purse.give_back(game.brought[seat], unused);
     purse.store(change).await?;

@@ -37,7 +37,9 @@ pub async fn create(
 
     let entrants: Vec<_> =
         entrants.iter().filter_map(|(seat, entrant)| Some((seat, entrant.as_ref()?))).collect();
-    people::lock(change, entrants.iter().map(|(_, entrant)| entrant.player).collect()).await?;
+    if let [(_, one), (_, other)] = entrants[..] {
+        people::lock(change, vec![one.player, other.player]).await?;
+    }
     let mut game = Match::new(id, terms, deal);
     let unshared = || Failure::damaged("a new game already has entries");
     for &(place, entrant) in &entrants {

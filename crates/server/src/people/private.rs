@@ -1,9 +1,9 @@
-use protocol::{Challenge, Contact, Me, Person, PlayerId, Relation, Role};
+use protocol::{Challenge, Contact, Me, Pairing, Person, PlayerId, Relation};
 
 use super::{no_such_player, person};
-use crate::db::{Db, from_json, from_word, rows, values};
+use crate::db::{Db, from_json, from_word, rows};
 use crate::failure::Result;
-use crate::games::{PairingRow, pairing};
+use crate::games::pairing;
 use crate::topic::Subject;
 
 /// What only a player's own connections may know.
@@ -17,39 +17,47 @@ impl Subject for Private {
     type Key = PlayerId;
 
     async fn load(db: &Db, id: PlayerId, _: Option<&Self>) -> Result<Self> {
+        // Most players have nothing in most lists, and the counts save asking for those.
         let player = rows!(
-            "SELECT name, role, muted, points, purse, inventory, terms
-             FROM players LEFT JOIN seeks ON player = id WHERE id = $1",
+            "SELECT name, role, muted, points, purse, inventory, terms, token_hash,
+                 (SELECT COUNT(*) FROM relations r WHERE r.player = $1 OR other = $1),
+                 (SELECT COUNT(*) FROM challenges WHERE challenger = $1 OR rival = $1),
+                 (SELECT COUNT(*) FROM seats WHERE seats.player = $1 AND fortune IS NULL)
+             FROM players JOIN sign_ins ON sign_ins.player = id LEFT JOIN seeks ON seeks.player = id
+             WHERE id = $1",
             id.0,
         );
-        let player: (String, String, i64, i64, i64, String, Option<String>) =
-            player.fetch_optional(db.read()).await?.ok_or_else(no_such_player)?;
-        let (name, role, muted, points, purse, inventory, seeking) = player;
-        let role = from_word(&role)?;
-        let myself = Person { id, name: name.clone(), guest: role == Role::Guest };
-
-        let games = rows!(
-            "SELECT * FROM pairings
-             WHERE id IN (SELECT game FROM seats WHERE player = $1 AND fortune IS NULL) ORDER BY id",
-            id.0,
-        );
-        let games: Vec<PairingRow> = games.fetch_all(db.read()).await?;
-        let sign_ins = values!("SELECT token_hash FROM sign_ins WHERE player = $1", id.0);
+        let mut rows: Vec<Row> = player.fetch_all(db.read()).await?;
+        let sign_ins = rows.iter().map(|row| row.7.clone()).collect();
+        let (name, role, muted, points, purse, inventory, seeking, _, known, challenged, seated) =
+            rows.pop().ok_or_else(no_such_player)?;
+        let myself = person(id.0, name.clone(), &role);
         let me = Me {
             id,
             name,
-            role,
+            role: from_word(&role)?,
             muted: muted != 0,
             points: points as u32,
             purse: purse as u32,
             inventory: from_json(&inventory)?,
-            contacts: contacts(db, id).await?,
-            challenges: challenges(db, &myself).await?,
+            contacts: if known > 0 { contacts(db, id).await? } else { Vec::new() },
+            challenges: if challenged > 0 { challenges(db, &myself).await? } else { Vec::new() },
             seeking: seeking.as_deref().map(from_json).transpose()?,
-            games: games.into_iter().map(pairing).collect::<Result<_>>()?,
+            games: if seated > 0 { games(db, id).await? } else { Vec::new() },
         };
-        Ok(Self { me, sign_ins: sign_ins.fetch_all(db.read()).await? })
+        Ok(Self { me, sign_ins })
     }
+}
+
+type Row = (String, String, i64, i64, i64, String, Option<String>, String, i64, i64, i64);
+
+async fn games(db: &Db, me: PlayerId) -> Result<Vec<Pairing>> {
+    let games = rows!(
+        "SELECT * FROM pairings
+         WHERE id IN (SELECT game FROM seats WHERE player = $1 AND fortune IS NULL) ORDER BY id",
+        me.0,
+    );
+    games.fetch_all(db.read()).await?.into_iter().map(pairing).collect()
 }
 
 async fn contacts(db: &Db, me: PlayerId) -> Result<Vec<Contact>> {

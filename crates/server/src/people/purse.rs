@@ -8,7 +8,7 @@ use crate::failure::{Result, require};
 
 /// A player's points and power-ups, read under a lock that lasts as long as the change.
 pub struct Purse {
-    player: PlayerId,
+    pub player: PlayerId,
     earned: i64,
     unspent: i64,
     inventory: PerPower,

@@ -30,6 +30,7 @@ pub async fn run(app: &App, mut wire: Wire, sign_in: &SignIn, address: Address) 
     let mut updates = app.hub.players.topic(sign_in.player).watch();
     let private = match updates.take(&app.db).await {
         Ok(private) => private,
+        Err(gone) if gone.is_not_found() => return wire.close(Some(Farewell::SignedOut)).await,
         Err(fault) => return wire.close(Some(Farewell::Refused(fault.report()))).await,
     };
     wire.queue(&Message::Me(private.me.clone()));
