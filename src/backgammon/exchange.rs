@@ -5,7 +5,7 @@ use game::{History, PerSeat};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::ui::{CopyField, Incoming, Notice, TextField, button, use_incoming};
+use crate::ui::{CopyField, Incoming, Notice, TextField, button, on_submit, use_incoming};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -51,13 +51,10 @@ pub struct PositionIdsProps {
 pub fn PositionIds(PositionIdsProps { session, onopen }: &PositionIdsProps) -> Html {
     let typed = use_state(String::new);
     let error = use_state(|| None);
-    let onsubmit = {
+    let onsubmit = on_submit({
         let (typed, error, onopen) = (typed.clone(), error.clone(), onopen.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            error.set(open(&typed, &onopen).err());
-        }
-    };
+        move || error.set(open(&typed, &onopen).err())
+    });
     html! {
         <>
             if !session.is_between_games() {

@@ -1,7 +1,7 @@
 use tictactoe::{InvalidSetup, Setup, X};
 use yew::prelude::*;
 
-use crate::ui::{TextField, segments, use_change};
+use crate::ui::{TextField, on_submit, segments, use_change};
 
 #[derive(PartialEq, Properties)]
 pub struct SizesProps {
@@ -23,13 +23,10 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
         }
     });
 
-    let onsubmit = {
+    let onsubmit = on_submit({
         let (typed, error, onchange) = (typed.clone(), error.setter(), onchange.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            error.set(typed.setup().map(|setup| onchange.emit(setup)).err());
-        }
-    };
+        move || error.set(typed.setup().map(|setup| onchange.emit(setup)).err())
+    });
     let edit = |change: fn(Typed, String) -> Typed| {
         let typed = typed.clone();
         Callback::from(move |text| typed.set(change((*typed).clone(), text)))

@@ -2,15 +2,12 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 /// The side of the largest sea, whose squares still fit one `u128`.
 pub(crate) const MAX_SIZE: u8 = 11;
 pub(crate) const SQUARES: usize = (MAX_SIZE * MAX_SIZE) as usize;
 
 /// Written as column letter and row number, with `A1` at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square(u8);
 
 /// A set of squares, which iterates row by row.
@@ -149,19 +146,7 @@ impl FromStr for Square {
     }
 }
 
-impl TryFrom<String> for Square {
-    type Error = InvalidSquare;
-
-    fn try_from(text: String) -> Result<Self, InvalidSquare> {
-        text.parse()
-    }
-}
-
-impl From<Square> for String {
-    fn from(square: Square) -> Self {
-        square.to_string()
-    }
-}
+game::serde_as_text!(Square);
 
 #[cfg(test)]
 mod tests {

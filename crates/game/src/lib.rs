@@ -5,6 +5,7 @@
 
 mod history;
 mod seat;
+mod text;
 
 use std::error::Error;
 use std::fmt::Debug;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use history::{History, Record, ReplayError};
 pub use seat::{PerSeat, Seat};
+pub use text::parse_text;
 
 /// The rules of a game, implemented by its state between two events.
 ///

@@ -2,8 +2,6 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::square::SQUARES;
 use crate::{Kind, Piece, Square, Squares};
 
@@ -20,8 +18,7 @@ const TURNS: [char; 4] = ['n', 'e', 's', 'w'];
 /// assert_eq!(board["d3".parse()?], Some(laser::Piece::new(laser::Kind::Target, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Board([Option<Piece>; SQUARES]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -117,16 +114,4 @@ impl FromStr for Board {
     }
 }
 
-impl TryFrom<String> for Board {
-    type Error = InvalidBoard;
-
-    fn try_from(text: String) -> Result<Self, InvalidBoard> {
-        text.parse()
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_string()
-    }
-}
+game::serde_as_text!(Board);

@@ -42,8 +42,7 @@ pub enum Flaw {
 
 /// A puzzle that can be played, though it need not have a solution. It is stored as its text, and
 /// dereferences to its [`Draft`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level(Draft);
 
 /// What still keeps a board from being solved.

@@ -40,8 +40,7 @@ impl Heading {
 }
 
 /// Named by column letter and row: `a1` at the top left, to `e5`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,19 +103,7 @@ impl FromStr for Square {
     }
 }
 
-impl TryFrom<String> for Square {
-    type Error = InvalidSquare;
-
-    fn try_from(text: String) -> Result<Self, InvalidSquare> {
-        text.parse()
-    }
-}
-
-impl From<Square> for String {
-    fn from(square: Square) -> Self {
-        square.to_string()
-    }
-}
+game::serde_as_text!(Square);
 
 /// A set of squares. It iterates row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

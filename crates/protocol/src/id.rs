@@ -2,15 +2,10 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 macro_rules! id {
     ($name:ident) => {
         /// Sent as text, since JavaScript would round a number of this size.
-        #[derive(
-            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-        )]
-        #[serde(into = "String", try_from = "String")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub i64);
 
         impl fmt::Display for $name {
@@ -27,19 +22,7 @@ macro_rules! id {
             }
         }
 
-        impl From<$name> for String {
-            fn from(id: $name) -> Self {
-                id.to_string()
-            }
-        }
-
-        impl TryFrom<String> for $name {
-            type Error = ParseIntError;
-
-            fn try_from(text: String) -> Result<Self, ParseIntError> {
-                text.parse()
-            }
-        }
+        game::serde_as_text!($name);
     };
 }
 

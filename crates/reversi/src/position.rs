@@ -3,7 +3,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use game::{Game, Outcome, Seat, Status};
-use serde::{Deserialize, Serialize};
 
 use crate::{BLACK, Board, Square, Squares, WHITE};
 
@@ -11,8 +10,7 @@ use crate::{BLACK, Board, Square, Squares, WHITE};
 /// has already happened.
 ///
 /// As text it is 64 of `X` (black), `O` and `-` from a1 to h8, a space, and `X` or `O` to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
     turn: Seat,
@@ -153,19 +151,7 @@ impl FromStr for Position {
     }
 }
 
-impl TryFrom<String> for Position {
-    type Error = InvalidPosition;
-
-    fn try_from(text: String) -> Result<Self, InvalidPosition> {
-        text.parse()
-    }
-}
-
-impl From<Position> for String {
-    fn from(position: Position) -> Self {
-        position.to_string()
-    }
-}
+game::serde_as_text!(Position);
 
 #[cfg(test)]
 mod tests {

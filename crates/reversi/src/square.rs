@@ -1,11 +1,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 /// A square of the board: `a1` at the top left has index 0, `h1` 7 and `h8` 63.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,19 +63,7 @@ impl FromStr for Square {
     }
 }
 
-impl TryFrom<String> for Square {
-    type Error = InvalidSquare;
-
-    fn try_from(text: String) -> Result<Self, InvalidSquare> {
-        text.parse()
-    }
-}
-
-impl From<Square> for String {
-    fn from(square: Square) -> Self {
-        square.to_string()
-    }
-}
+game::serde_as_text!(Square);
 
 /// A set of squares, one bit each. It iterates from `a1` to `h8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,13 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Setup;
 
 /// A cell of the largest board, named by column letter and row: `a1` at the top left, to `y25`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell {
     column: u8,
     row: u8,
@@ -60,19 +57,7 @@ impl FromStr for Cell {
     }
 }
 
-impl TryFrom<String> for Cell {
-    type Error = InvalidCell;
-
-    fn try_from(text: String) -> Result<Self, InvalidCell> {
-        text.parse()
-    }
-}
-
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
-    }
-}
+game::serde_as_text!(Cell);
 
 #[cfg(test)]
 mod tests {

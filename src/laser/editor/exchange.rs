@@ -30,7 +30,7 @@ pub fn Exchange(ExchangeProps { workshop }: &ExchangeProps) -> Html {
     let onexport = workshop.levels().next().map(|_| {
         let workshop = workshop.clone();
         Callback::from(move |()| {
-            let texts: Vec<_> = workshop.levels().map(String::from).collect();
+            let texts: Vec<_> = workshop.levels().map(|level| level.to_string()).collect();
             browser::download("laser-levels.txt", &texts.join("\n"));
         })
     });

@@ -124,7 +124,8 @@ fn a_scan_sees_ships_through_shields_and_shots_and_harms_nothing() {
     battle.shield("C3");
     let before = battle.seas.clone();
     battle.fire(Scan, "C2");
-    let found: Vec<_> = battle.view(Some(First)).chart(Second).found.map(String::from).collect();
+    let found: Vec<_> =
+        battle.view(Some(First)).chart(Second).found.map(|at| at.to_string()).collect();
     assert_eq!(found, ["C2", "D2", "C3", "C4"]);
     assert_eq!(battle.seas, before);
 }

@@ -233,16 +233,4 @@ impl FromStr for Level {
     }
 }
 
-impl TryFrom<String> for Level {
-    type Error = ReadError;
-
-    fn try_from(text: String) -> Result<Self, ReadError> {
-        text.parse()
-    }
-}
-
-impl From<Level> for String {
-    fn from(level: Level) -> Self {
-        level.to_string()
-    }
-}
+game::serde_as_text!(Level);
