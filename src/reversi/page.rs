@@ -118,7 +118,7 @@ fn switches(options: &Kept<Options>) -> Html {
         <div class="card">
             {switch("Show the value of every move", current.show_values, onvalues)}
             if current.show_values {
-                <p class="faint">{"The mover's final lead in discs. A boxed value is exact."}</p>
+                <p class="faint">{"The mover's final lead in discs. A framed whole number is exact."}</p>
             }
             {switch("Start from a random balanced opening", current.random_opening, onopening)}
         </div>
