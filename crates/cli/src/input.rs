@@ -19,11 +19,11 @@ pub fn read(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Parses every line that is not blank. An error names its line.
+/// Parses every line that is neither blank nor a comment. An error names its line.
 pub fn parse_lines<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     (1..)
         .zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim))
-        .filter(|(_, line)| !line.is_empty())
+        .filter(|(_, line)| !(line.is_empty() || line.starts_with(['#', '%', '`'])))
         .map(|(number, line)| parse(line).with_context(|| format!("line {number}")))
         .collect()
 }
