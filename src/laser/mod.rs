@@ -4,6 +4,7 @@ mod art;
 mod board;
 pub(crate) mod editor;
 mod front;
+mod hand;
 mod legend;
 mod levels;
 pub(crate) mod place;

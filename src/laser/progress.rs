@@ -2,9 +2,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use game::History;
-use laser::{Attempt, Board, Level, Move, Refusal};
+use laser::{Attempt, Board, Level};
 use serde::{Deserialize, Serialize};
 
+use super::hand::{Gesture, Hand};
 use crate::browser::Millis;
 use crate::kept::Keep;
 
@@ -17,11 +18,15 @@ pub struct Progress {
     /// The latest comes last.
     attempts: Vec<Rc<History<Attempt>>>,
     solutions: BTreeMap<String, Board>,
+    /// The id of the level that was touched last, and what is selected in it.
+    #[serde(skip)]
+    hand: Option<(String, Hand)>,
 }
 
 pub enum Step {
-    Play(Move),
-    GoTo(usize),
+    Gesture(Gesture),
+    Undo,
+    Redo,
 }
 
 impl Progress {
@@ -29,6 +34,11 @@ impl Progress {
     pub fn attempt(&self, level: &Rc<Level>) -> Rc<History<Attempt>> {
         let kept = self.place_of(level).map(|place| self.attempts[place].clone());
         kept.unwrap_or_else(|| Rc::new(History::new(level.clone())))
+    }
+
+    pub fn hand(&self, level: &Level) -> Hand {
+        let held = self.hand.as_ref().filter(|(id, _)| *id == level.id());
+        held.map(|&(_, hand)| hand).unwrap_or_default()
     }
 
     /// The board with which the player solved `level`.
@@ -47,12 +57,8 @@ impl Progress {
         self.attempts.iter().rposition(|attempt| attempt.setup().id() == id)
     }
 
-    fn take(&mut self, level: &Rc<Level>, step: Step) -> Result<(), Refusal> {
-        let mut attempt = Rc::unwrap_or_clone(self.attempt(level));
-        match step {
-            Step::Play(event) => attempt.play(event)?,
-            Step::GoTo(ply) => attempt.go_to(ply),
-        }
+    fn file(&mut self, attempt: History<Attempt>) {
+        let level = attempt.setup();
         if attempt.status().is_over() {
             self.solutions.insert(level.id(), *attempt.state().board());
         }
@@ -61,7 +67,6 @@ impl Progress {
             self.attempts.remove(replaced);
         }
         self.attempts.push(Rc::new(attempt));
-        Ok(())
     }
 }
 
@@ -75,14 +80,24 @@ impl Keep for Progress {
     }
 
     fn reduce(&mut self, (level, step): Self::Action, _: Millis) {
-        // The play view has asked the rules already, and tells the player of a refusal.
-        let _ = self.take(&level, step);
+        let mut attempt = Rc::unwrap_or_clone(self.attempt(&level));
+        let (mut hand, ply) = (Hand::default(), attempt.ply());
+        match step {
+            Step::Gesture(gesture) => hand = self.hand(&level).make(gesture, &mut attempt),
+            Step::Undo => attempt.go_to(ply.saturating_sub(1)),
+            Step::Redo => attempt.go_to(ply + 1),
+        }
+        self.hand = Some((level.id(), hand));
+        if attempt.ply() != ply {
+            self.file(attempt);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::laser::board::Grip;
 
     fn level(id: &str) -> Rc<Level> {
         Rc::new(Level::from_link(id).unwrap())
@@ -91,8 +106,9 @@ mod tests {
     #[test]
     fn a_level_stays_solved_after_a_reset_and_under_another_name() {
         let (mut progress, level) = (Progress::default(), level("1--ln3Tw20"));
-        progress.reduce((level.clone(), Step::Play(Move::Turn("a1".parse().unwrap()))), 0);
-        progress.reduce((level.clone(), Step::Play(Move::Reset)), 0);
+        let a1 = Grip::On("a1".parse().unwrap());
+        progress.reduce((level.clone(), Step::Gesture(Gesture::Tap(a1))), 0);
+        progress.reduce((level.clone(), Step::Gesture(Gesture::Reset)), 0);
         let solution = progress.solution(&level.named("Another").unwrap());
         assert_eq!(solution, Some(&"Le3Tw20".parse().unwrap()));
         assert_eq!((progress.attempts.len(), progress.unfinished()), (1, None));

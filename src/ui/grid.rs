@@ -37,16 +37,13 @@ pub fn Grid(props: &GridProps) -> Html {
     let focus = use_state_eq(|| (last / 2, last / 2));
     let (column, row) = (focus.0.min(last), focus.1.min(last));
 
-    let onfocusin = move |event: FocusEvent| {
-        let cell: Element = event.target_unchecked_into();
-        if let Some(row) = cell.parent_element() {
-            focus.set((place_among_siblings(&cell), place_among_siblings(&row)));
-        }
-    };
+    let onfocusin = move |event: FocusEvent| focus.set(place_of(&event.target_unchecked_into()));
     let squares = props.squares.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
-        if let Some(to) = step(&event.key(), (column, row), last).filter(|_| plain) {
+        // Not `focus`, which lags behind keys that come faster than the page is drawn.
+        let from = place_of(&event.target_unchecked_into());
+        if let Some(to) = step(&event.key(), from, last).filter(|_| plain) {
             event.prevent_default();
             cell_at(&squares, to).inspect(|cell| drop(cell.focus()));
         }
@@ -104,6 +101,11 @@ fn step(key: &str, (column, row): (usize, usize), last: usize) -> Option<(usize,
         "PageDown" => (column, last),
         _ => return None,
     })
+}
+
+/// The column and row of a cell.
+fn place_of(cell: &Element) -> (usize, usize) {
+    (place_among_siblings(cell), cell.parent_element().as_ref().map_or(0, place_among_siblings))
 }
 
 fn place_among_siblings(element: &Element) -> usize {

@@ -27,7 +27,6 @@ pub fn Editor() -> Html {
     let workshop = use_kept::<Workshop>();
     let (draft, onedit) = (&workshop.open, workshop.callback(|edit| edit));
     let level = Level::new(draft.clone());
-    let tool = use_state(|| Kind::Laser);
     let selected = use_state(|| None);
     let (squares, tray) = (use_node_ref(), use_node_ref());
 
@@ -47,7 +46,7 @@ pub fn Editor() -> Html {
             }
         }
     }));
-    let (board, kind) = (draft.board, *tool);
+    let (board, kind) = (draft.board, workshop.tool());
     let given = board.squares_of(|_| true);
     let board_view = html! {
         <Board
@@ -59,9 +58,7 @@ pub fn Editor() -> Html {
             selected={*selected}
             drag={drag.clone()}
             {squares}
-            onpick={edit_on.reform(move |at| {
-                (Some(at), if given.contains(at) { Edit::Turn(at) } else { Edit::Put(kind, at) })
-            })}
+            onpick={edit_on.reform(|at| (Some(at), Edit::Tap(at)))}
             onkey={edit_on.reform(|(at, key)| match key {
                 Key::Put(kind) => (Some(at), Edit::Put(kind, at)),
                 Key::Remove => (None, Edit::Remove(at)),
@@ -82,7 +79,7 @@ pub fn Editor() -> Html {
         <GamePage title="Level editor" class="laser" notices={workshop.notice()} scores={heading} board={board_view}>
             <div class="card stack">
                 <div class="maze-palette" role="group" aria-label="Pieces">
-                    for each in Kind::ALL { {spare(each, each == kind, &drag, tool.setter().to_callback())} }
+                    for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
                 </div>
                 {piece_tools(draft, *selected, &onedit)}
             </div>

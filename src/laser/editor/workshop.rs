@@ -17,6 +17,8 @@ pub struct Workshop {
     /// The others, the latest first.
     pub shelf: Rc<Vec<Draft>>,
     #[serde(skip)]
+    tool: Option<Kind>,
+    #[serde(skip)]
     past: Vec<(Draft, Rc<Vec<Draft>>)>,
 }
 
@@ -25,10 +27,13 @@ pub enum Edit {
     Name(String),
     Difficulty(String),
     Targets(usize),
+    /// Chooses what a tap puts down.
+    Tool(Kind),
+    /// Turns the piece on the square, or puts one there.
+    Tap(Square),
     Put(Kind, Square),
     /// The two squares exchange what they hold.
     Swap(Square, Square),
-    Turn(Square),
     Lock(Square, bool),
     Remove(Square),
     /// From the board to the tray.
@@ -54,6 +59,10 @@ impl Workshop {
         [&self.open].into_iter().chain(&*self.shelf).filter_map(|it| Level::new(it.clone()).ok())
     }
 
+    pub fn tool(&self) -> Kind {
+        self.tool.unwrap_or(Kind::Laser)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -72,6 +81,11 @@ impl Workshop {
             Edit::Name(text) => *name = text,
             Edit::Difficulty(text) => *difficulty = text,
             Edit::Targets(number) => *targets = number,
+            Edit::Tool(kind) => self.tool = Some(kind),
+            Edit::Tap(at) => match board[at] {
+                Some(piece) => board[at] = Some(piece.turned()),
+                None => self.apply(Edit::Put(self.tool(), at)),
+            },
             Edit::Put(kind, at) => {
                 board[at] = Some(Piece::new(kind, 0));
                 loose.set(at, false);
@@ -82,7 +96,6 @@ impl Workshop {
                 loose.set(one, were_loose.contains(other));
                 loose.set(other, were_loose.contains(one));
             }
-            Edit::Turn(at) => board[at] = board[at].map(Piece::turned),
             Edit::Lock(at, locked) => loose.set(at, !locked),
             Edit::Remove(at) | Edit::Stow(at) => {
                 let kind = board[at].take().map(Piece::kind);
@@ -123,11 +136,11 @@ impl Keep for Workshop {
     type Action = Edit;
 
     fn fresh(_: Millis) -> Self {
-        Self { open: blank(), shelf: Rc::default(), past: Vec::new() }
+        Self { open: blank(), shelf: Rc::default(), tool: None, past: Vec::new() }
     }
 
     fn reduce(&mut self, edit: Edit, _: Millis) {
-        if edit != Edit::Undo {
+        if !matches!(edit, Edit::Undo | Edit::Tool(_)) {
             self.past.drain(..self.past.len().saturating_sub(MAX_UNDOS - 1));
             self.past.push((self.open.clone(), self.shelf.clone()));
         }

@@ -18,7 +18,9 @@ pub struct Advice {
 
 #[hook]
 pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
-    let asked_at = use_state(|| None);
+    // A number for each request. The board is noted in the first drawing that follows it.
+    let request = use_state(|| None::<u32>);
+    let asked_at = use_memo(*request, |request| request.map(|_| board));
     let thought = use_thought(asked_at.map(|asked_at| Advise((**level).clone(), asked_at)), 0);
     let kind_on = |board: Board, at| board[at].map(Piece::kind);
     let (mark, remark) = match thought.answer().map(|hint| **hint).zip(*asked_at) {
@@ -35,15 +37,15 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
     // A hint that was followed does not come back when its square changes again.
     let is_spent = thought.answer().is_some() && remark.is_none();
     use_effect_with(is_spent, {
-        let asked_at = asked_at.setter();
+        let request = request.setter();
         move |&is_spent| {
             if is_spent {
-                asked_at.set(None);
+                request.set(None);
             }
         }
     });
     Advice {
-        ask: Callback::from(move |()| asked_at.set(Some(board))),
+        ask: Callback::from(move |()| request.set(Some(request.map_or(0, |last| last + 1)))),
         mark,
         remark,
         thinking: thought.is_thinking(),

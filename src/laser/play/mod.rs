@@ -2,24 +2,22 @@
 
 mod advice;
 mod checklist;
-mod hand;
 
 use std::rc::Rc;
 
-use game::Game;
 use laser::{Beam, Kind, Level, Move, Square};
 use yew::prelude::*;
 
 use super::board::{Board, Grip, Key, spare, square_at};
+use super::hand::Gesture;
 use super::place::Place;
 use super::progress::{Progress, Step};
 use super::served::Solvers;
 use super::{art, capitalised, counted, legend, title};
 use crate::kept::Kept;
 use crate::ui::sound::{self, Sound};
-use crate::ui::{CopyField, GamePage, StatusLine, button, fold, use_drag};
+use crate::ui::{CopyField, GamePage, StatusLine, button, fold, remarks, use_change, use_drag};
 use advice::use_advice;
-use hand::{Gesture, Hand};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
@@ -42,32 +40,18 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     let history = progress.attempt(level);
     let (board, solved) = (*history.state().board(), history.status().is_over());
     let checklist = level.checklist(&board);
-    let hand = use_state(Hand::default);
-    let advice = use_advice(level, board);
+    let (hand, advice, ply) = (progress.hand(level), use_advice(level, board), history.ply());
+    use_change(ply, move |before, ply| {
+        if ply > before {
+            sound::play(if solved { Sound::End } else { Sound::Place });
+        }
+    });
 
     let onstep = progress.callback({
         let level = level.clone();
         move |step| (level.clone(), step)
     });
-    let ongesture = Callback::from({
-        let (history, hand, onstep) = (history.clone(), hand.clone(), onstep.clone());
-        move |gesture| {
-            let after = hand.after(gesture, history.state());
-            if let Some(event) = after.played {
-                let solves = history.state().after(&event).is_ok_and(|it| it.status().is_over());
-                sound::play(if solves { Sound::End } else { Sound::Place });
-                onstep.emit(Step::Play(event));
-            }
-            hand.set(after);
-        }
-    });
-    let go_to = |ply: usize| {
-        let (hand, onstep) = (hand.setter(), onstep.clone());
-        Callback::from(move |()| {
-            hand.set(Hand::default());
-            onstep.emit(Step::GoTo(ply));
-        })
-    };
+    let ongesture = onstep.reform(Step::Gesture);
     let squares = use_node_ref();
     let drag = use_drag(ongesture.reform({
         let squares = squares.clone();
@@ -104,11 +88,11 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     } else {
         format!("Light {}.", counted(level.targets, "target"))
     };
-    let remark = hand.refusal.map(|refusal| refusal.to_string()).or(advice.remark);
+    let remark = remarks([hand.refusal.map(|refusal| refusal.to_string()), advice.remark]);
     let spoken = hand
         .played
         .map(|event| narrate(event, &board) + " " + &checklist::summary(level, &checklist));
-    let (ply, notices) = (history.ply(), html! { <>{progress.notice()}{advice.notice}</> });
+    let notices = html! { <>{progress.notice()}{advice.notice}</> };
     html! {
         <GamePage
             title={title(level)}
@@ -131,20 +115,14 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
             <StatusLine
                 {headline}
                 spoken={spoken.unwrap_or_default()}
-                remark={remark.unwrap_or_default()}
+                {remark}
                 thinking={advice.thinking}
             />
             <div class="controls">
                 {button("Reset", "", (board != level.board).then(|| ongesture.reform(|()| Gesture::Reset)))}
-                {button("Undo", "", ply.checked_sub(1).map(go_to))}
-                {button("Redo", "", (ply < history.events().len()).then(|| go_to(ply + 1)))}
-                {button("Hint", "", (!solved).then(|| {
-                    let (hand, ask) = (hand.clone(), advice.ask.clone());
-                    Callback::from(move |()| {
-                        hand.set(Hand { refusal: None, ..*hand });
-                        ask.emit(());
-                    })
-                }))}
+                {button("Undo", "", (ply > 0).then(|| onstep.reform(|()| Step::Undo)))}
+                {button("Redo", "", (ply < history.events().len()).then(|| onstep.reform(|()| Step::Redo)))}
+                {button("Hint", "", (!solved).then_some(advice.ask))}
             </div>
             if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} /> }
             {checklist::view(level, &checklist)}

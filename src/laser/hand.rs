@@ -1,9 +1,9 @@
 //! From taps, drops and keys to moves.
 
-use game::Game;
+use game::History;
 use laser::{Attempt, Move, Refusal, Square};
 
-use crate::laser::board::{Grip, Key};
+use super::board::{Grip, Key};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {
@@ -27,8 +27,10 @@ impl Hand {
         if let Some(Grip::On(square)) = self.grip { Some(square) } else { None }
     }
 
+    /// Plays the move that `gesture` means, if it means one, and gives the hand after it.
     #[must_use]
-    pub fn after(self, gesture: Gesture, attempt: &Attempt) -> Self {
+    pub fn make(self, gesture: Gesture, history: &mut History<Attempt>) -> Self {
+        let attempt = history.state();
         let holding = |grip| Self { grip, ..Self::default() };
         let event = match gesture {
             Gesture::Tap(Grip::On(at)) if attempt.board()[at].is_some() => Move::Turn(at),
@@ -49,8 +51,8 @@ impl Hand {
             Move::Place(_, at) | Move::Shift(_, at) | Move::Turn(at) => Some(Grip::On(at)),
             Move::Lift(_) | Move::Reset => None,
         };
-        match attempt.after(&event) {
-            Ok(_) => Self { grip, played: Some(event), refusal: None },
+        match history.play(event) {
+            Ok(()) => Self { grip, played: Some(event), refusal: None },
             Err(refusal) => Self { refusal: Some(refusal), ..holding(self.grip) },
         }
     }
@@ -77,19 +79,18 @@ mod tests {
 
     #[test]
     fn a_tap_on_an_empty_square_brings_the_selected_piece_or_the_next_one() {
-        let mut attempt = Attempt::start(&Level::from_link("1-SD-le12Tn11").unwrap().into());
+        let mut attempt = History::new(Level::from_link("1-SD-le12Tn11").unwrap().into());
         let [a1, b2, c2, d2] = ["a1", "b2", "c2", "d2"].map(|name| name.parse().unwrap());
         let mut hand =
-            Hand::default().after(Gesture::Tap(Grip::Spare(Kind::DoubleMirror)), &attempt);
+            Hand::default().make(Gesture::Tap(Grip::Spare(Kind::DoubleMirror)), &mut attempt);
         for (square, event) in [
             (b2, Move::Place(Kind::DoubleMirror, b2)),
             (c2, Move::Shift(b2, c2)),
             (a1, Move::Turn(a1)),
             (d2, Move::Place(Kind::Splitter, d2)),
         ] {
-            hand = hand.after(Gesture::Tap(Grip::On(square)), &attempt);
+            hand = hand.make(Gesture::Tap(Grip::On(square)), &mut attempt);
             assert_eq!(hand.played, Some(event));
-            attempt = attempt.after(&event).unwrap();
         }
     }
 }
