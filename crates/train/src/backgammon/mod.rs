@@ -27,6 +27,9 @@ pub struct Options {
     from: Option<PathBuf>,
     #[arg(long)]
     games: u32,
+    /// Stop after this many of the games, with the learning rate not yet at its end
+    #[arg(long)]
+    until: Option<u32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The learning rate at the start; it falls in a straight line
@@ -50,7 +53,8 @@ impl Options {
         };
         let mut learners = [Learner::new(), Learner::new()];
         let rounds = self.games.div_ceil(GAMES_A_ROUND);
-        for round in 1..=rounds {
+        let last = self.until.map_or(rounds, |games| games.div_ceil(GAMES_A_ROUND).min(rounds));
+        for round in 1..=last {
             let mut samples = [Vec::new(), Vec::new()];
             for _ in 0..GAMES_A_ROUND {
                 self_play(&evaluator, self.lambda, &mut rng, &mut samples);
@@ -62,7 +66,7 @@ impl Options {
                 rng.shuffle(samples);
                 learner.learn(net, samples, rate);
             }
-            if round % ROUNDS_A_CHECKPOINT == 0 || round == rounds {
+            if round % ROUNDS_A_CHECKPOINT == 0 || round == last {
                 fs::write(&self.out, evaluator.to_bytes())
                     .with_context(|| format!("cannot write {}", self.out.display()))?;
                 let start = evaluator.chances(&Board::START).to_array();
