@@ -16,8 +16,8 @@ pub fn now() -> Millis {
 /// 64 bits from the system's random source.
 pub fn random() -> u64 {
     let mut bytes = [0; 8];
-    let crypto = window().crypto().expect_throw("every supported browser has crypto");
-    crypto.get_random_values_with_u8_array(&mut bytes).expect_throw("8 bytes are within its quota");
+    let crypto = window().crypto().expect("every supported browser has crypto");
+    crypto.get_random_values_with_u8_array(&mut bytes).expect("8 bytes are within its quota");
     u64::from_le_bytes(bytes)
 }
 
@@ -39,7 +39,7 @@ fn meta(name: &str) -> Option<String> {
 
 /// An element of `index.html`.
 pub fn element(id: &str) -> Element {
-    document().get_element_by_id(id).expect_throw("index.html has this element")
+    document().get_element_by_id(id).expect("index.html has this element")
 }
 
 /// Whether `parlour serve` served this page, rather than a host of static files.
@@ -63,7 +63,7 @@ pub fn download(file_name: &str, text: &str) {
         Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
         Ok(())
     };
-    offer().expect_throw("a blob and a link can always be made");
+    offer().expect("a blob and a link can always be made");
 }
 
 /// Whether `text` reached the clipboard, which a page served over plain HTTP does not have.

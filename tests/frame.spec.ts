@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, status, test } from "./support/test";
+import { button, expect, expectAccessible, play, status, test } from "./support/test";
 
 test("an unknown address says so and offers a way on", async ({ page }) => {
   await page.goto("./#/chess");
@@ -35,4 +35,20 @@ test("without a server, online play says so and asks for nothing", async ({ page
   await expect(button(page, "New game")).toBeVisible();
   await expect(button(page, "Invite a friend")).toHaveCount(0);
   expect(sockets).toEqual([]);
+});
+
+test("a panic is announced, with a way on to the saved game", async ({ page, errors }) => {
+  await page.goto("./");
+  await play(page, "f5");
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("out of order");
+    };
+  });
+  await page.getByRole("link", { name: "Battleship" }).click();
+  await expect(page.getByRole("alert")).toContainText("has run into a fault");
+  await page.goBack();
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload the page").click()]);
+  await expect(status(page)).toContainText("White to move");
+  expect(errors.splice(0).join()).toContain("panicked");
 });

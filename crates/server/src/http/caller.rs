@@ -34,7 +34,7 @@ impl Caller {
         let (value, seconds) =
             sign_in.map_or(("", 0), |sign_in| (&sign_in.token.0, COOKIE_SECONDS));
         let secure = if self.secure { "; Secure" } else { "" };
-        let rules = format!("Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}");
+        let rules = format!("Path=/; Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}");
         [(SET_COOKIE, format!("{COOKIE}={value}; {rules}"))]
     }
 }
