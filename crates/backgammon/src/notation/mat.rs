@@ -51,8 +51,8 @@ fn game(states: &[Session], events: &[Event]) -> String {
     }
     let mut text = String::new();
     for (number, row) in (1..).zip(rows) {
-        text += format!("{number:3}) {:27} {}", row[Seat::First], row[Seat::Second]).trim_end();
-        text.push('\n');
+        // Given a short row, GNU Backgammon reads the right column of the row before once more.
+        text += &format!("{number:3}) {:27} {}\n", row[Seat::First], row[Seat::Second]);
     }
     if let Some(Stage::Finished(finish)) = states.last().map(Session::stage) {
         let indent = if finish.winner == Seat::First { 6 } else { 34 };
@@ -108,7 +108,7 @@ mod tests {
             "",
             " Game 2",
             " Ann  A : 1                     Bo : 0",
-            "  1) 65: 24/18 18/13",
+            "  1) 65: 24/18 18/13             ",
         ];
         assert_eq!(text.lines().collect::<Vec<_>>(), lines);
     }
