@@ -8,13 +8,11 @@ use protocol::GameId;
 use sqlx::AssertSqlSafe;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Change, Db, News, values};
+use super::{Backend, Change, Db, News, json, values};
 use crate::failure::{Result, unavailable};
 use crate::uptime::Moment;
 
 const MAX_BATCH: usize = 1000;
-/// Each size of batch is a statement of its own, and too many would push the others out of the cache.
-const MAX_PREPARED: usize = 32;
 
 /// A row of `entries`.
 pub struct Appendix {
@@ -27,17 +25,19 @@ pub struct Appendix {
 impl Change<'_> {
     /// Appends to different games, and returns those in which the number was still free.
     pub async fn append(&mut self, batch: &[Appendix]) -> Result<HashSet<GameId>> {
-        let slots = |row| format!("(${},${},${},${})", row + 1, row + 2, row + 3, row + 4);
-        let slots: Vec<_> = (0..4 * batch.len()).step_by(4).map(slots).collect();
+        // One parameter for all rows, because binding many takes SQLite quadratic time.
+        let rows = batch.iter().map(|row| (row.game.0, row.number, row.made_at, &row.entry));
+        let each_row = match self.db.backend {
+            Backend::Sqlite => "json_each($1)",
+            Backend::Postgres => "json_array_elements(CAST($1 AS JSON))",
+        };
         let text = format!(
-            "INSERT INTO entries VALUES {} ON CONFLICT DO NOTHING RETURNING game",
-            slots.join(",")
+            "INSERT INTO entries SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT),
+                 CAST(value ->> 2 AS BIGINT), value ->> 3
+             FROM {each_row} WHERE TRUE ON CONFLICT DO NOTHING RETURNING game"
         );
-        let insert = batch.iter().fold(values!(AssertSqlSafe(text)), |insert, row| {
-            insert.bind(row.game.0).bind(i64::from(row.number)).bind(row.made_at).bind(&row.entry)
-        });
-        let appended: Vec<i64> =
-            insert.persistent(batch.len() <= MAX_PREPARED).fetch_all(&mut **self).await?;
+        let insert = values!(AssertSqlSafe(text), json(&rows.collect::<Vec<_>>()));
+        let appended: Vec<i64> = insert.fetch_all(&mut **self).await?;
         let appended: HashSet<_> = appended.into_iter().map(GameId).collect();
         self.announce(appended.iter().copied().map(News::Entries));
         Ok(appended)
