@@ -105,7 +105,8 @@ CREATE TABLE seats (
     points BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (game, seat)
 );
-CREATE INDEX seats_of ON seats (player, game);
+-- It holds all that a page of past games skips over.
+CREATE INDEX seats_of ON seats (player, game, fortune, rating_change);
 CREATE INDEX seats_in_play ON seats (player) WHERE fortune IS NULL;
 
 CREATE VIEW pairings AS
