@@ -25,7 +25,10 @@ async function openBattle(page: Page) {
     stopwatch: { began: 0, elapsed: 0 },
     turn_began: 0,
   };
-  const save = JSON.stringify({ version: 1, data: { current, names: ["", ""], countdown: true } });
+  const save = JSON.stringify({
+    version: 1,
+    data: { sitting: { current }, names: ["", ""], countdown: true },
+  });
   await page.addInitScript((text) => {
     localStorage["parlour.battleship"] ??= text;
   }, save);

@@ -1,7 +1,5 @@
 //! The backgammon session that this browser keeps, and its reducer.
 
-use std::mem;
-
 use backgammon::engine::Level;
 use backgammon::{Decision, Dice, Event, Session, Setup};
 use fastrand::Rng;
@@ -11,12 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::browser::Millis;
 use crate::kept::Keep;
 use crate::stopwatch::Stopwatch;
-use crate::table::{Computer, shown_names};
+use crate::table::{Computer, Played, Replaceable, shown_names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backgammon {
-    current: Sitting,
-    replaced: Option<Sitting>,
+    sitting: Replaceable<Sitting>,
     names: PerSeat<String>,
 }
 
@@ -48,15 +45,15 @@ pub enum Action {
 
 impl Backgammon {
     pub fn history(&self) -> &History<Session> {
-        &self.current.history
+        &self.sitting.history
     }
 
     pub fn stopwatch(&self) -> Stopwatch {
-        self.current.stopwatch
+        self.sitting.stopwatch
     }
 
     pub fn computer(&self) -> Option<Computer<Level>> {
-        self.current.computer
+        self.sitting.computer
     }
 
     /// The computer, if it has a decision to make. It leaves starting a game to the person.
@@ -91,7 +88,7 @@ impl Backgammon {
     }
 
     pub fn can_restore(&self) -> bool {
-        self.replaced.is_some()
+        self.sitting.can_restore()
     }
 
     fn person_in(&self, state: &Session) -> Option<Seat> {
@@ -100,14 +97,7 @@ impl Backgammon {
 
     fn go_to(&mut self, ply: Option<usize>) {
         if let Some(ply) = ply {
-            self.current.history.go_to(ply);
-        }
-    }
-
-    fn replace(&mut self, next: Sitting) {
-        let old = mem::replace(&mut self.current, next);
-        if !old.history.events().is_empty() {
-            self.replaced = Some(old);
+            self.sitting.history.go_to(ply);
         }
     }
 }
@@ -147,14 +137,20 @@ impl Sitting {
     }
 }
 
+impl Played for Sitting {
+    fn is_untouched(&self) -> bool {
+        self.history.events().is_empty()
+    }
+}
+
 impl Keep for Backgammon {
     const NAME: &'static str = "backgammon";
     const VERSION: u32 = 1;
     type Action = Action;
 
     fn fresh(now: Millis) -> Self {
-        let current = Sitting::new(Setup::money(), None, now);
-        Self { current, replaced: None, names: PerSeat::default() }
+        let first = Sitting::new(Setup::money(), None, now);
+        Self { sitting: Replaceable::new(first), names: PerSeat::default() }
     }
 
     fn reduce(&mut self, action: Action, now: Millis) {
@@ -162,24 +158,23 @@ impl Keep for Backgammon {
             // The surface offers only what is legal, so a refused decision is a stale one.
             Action::Decide { state, seat, decision, seed } => {
                 if *state == *self.history().state() {
-                    self.current.decide(seat, decision, seed);
+                    self.sitting.decide(seat, decision, seed);
                 }
             }
             Action::Undo => self.go_to(self.undo_target()),
             Action::Redo => self.go_to(self.redo_target()),
-            Action::Begin(setup) => self.replace(Sitting::new(*setup, self.computer(), now)),
-            Action::Restore => {
-                if let Some(replaced) = self.replaced.take() {
-                    self.replace(replaced);
-                }
+            Action::Begin(setup) => {
+                let computer = self.computer();
+                self.sitting.replace(Sitting::new(*setup, computer, now));
             }
-            Action::SetComputer(computer) => self.current.computer = computer,
+            Action::Restore => self.sitting.restore(),
+            Action::SetComputer(computer) => self.sitting.computer = computer,
             Action::Rename(seat, name) => self.names[seat] = name,
         }
     }
 
     fn live_stopwatch(&mut self) -> Option<&mut Stopwatch> {
-        (!self.history().state().is_between_games()).then_some(&mut self.current.stopwatch)
+        (!self.history().state().is_between_games()).then_some(&mut self.sitting.stopwatch)
     }
 }
 

@@ -1,7 +1,5 @@
 //! The battle that this browser keeps and referees, and its reducer.
 
-use std::mem;
-
 use battleship::engine::Level;
 use battleship::{Battle, Decision, Event, Refusal, Settings, Setup, View};
 use fastrand::Rng;
@@ -11,12 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::browser::Millis;
 use crate::kept::Keep;
 use crate::stopwatch::Stopwatch;
-use crate::table::{Computer, shown_names};
+use crate::table::{Computer, Played, Replaceable, shown_names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battleship {
-    current: Sitting,
-    replaced: Option<Sitting>,
+    sitting: Replaceable<Sitting>,
     names: PerSeat<String>,
     countdown: bool,
     #[serde(skip)]
@@ -62,16 +59,16 @@ pub enum Action {
 
 impl Battleship {
     fn battle(&self) -> &Battle {
-        self.current.history.state()
+        self.sitting.history.state()
     }
 
     pub fn ply(&self) -> usize {
-        self.current.history.ply()
+        self.sitting.history.ply()
     }
 
     /// All that the page may show.
     pub fn view(&self) -> View {
-        self.battle().view(self.current.at_screen)
+        self.battle().view(self.sitting.at_screen)
     }
 
     /// The computer and what it knows, if it has a decision to make. It places its fleet last.
@@ -84,21 +81,21 @@ impl Battleship {
 
     /// The person at the screen, if they have a decision to make.
     pub fn actor(&self) -> Option<Seat> {
-        self.current.at_screen.filter(|&seat| self.battle().may_act(seat))
+        self.sitting.at_screen.filter(|&seat| self.battle().may_act(seat))
     }
 
     /// The person who is to have the screen next.
     pub fn awaited(&self) -> Option<Seat> {
         let changing_places = self.computer().is_none() && self.actor().is_none();
-        self.current.history.status().turn().filter(|_| changing_places)
+        self.sitting.history.status().turn().filter(|_| changing_places)
     }
 
     pub fn computer(&self) -> Option<Computer<Level>> {
-        self.current.computer
+        self.sitting.computer
     }
 
     pub fn stopwatch(&self) -> Stopwatch {
-        self.current.stopwatch
+        self.sitting.stopwatch
     }
 
     pub fn has_countdown(&self) -> bool {
@@ -108,8 +105,8 @@ impl Battleship {
     /// The reading of the stopwatch at which the actor's turn passes.
     pub fn deadline(&self) -> Option<Millis> {
         let counting = self.countdown && self.actor().is_some() && !self.battle().is_placing();
-        let seconds = self.current.history.setup().settings.turn_seconds.filter(|_| counting)?;
-        Some(self.current.turn_began.saturating_add(1000 * Millis::from(seconds)))
+        let seconds = self.sitting.history.setup().settings.turn_seconds.filter(|_| counting)?;
+        Some(self.sitting.turn_began.saturating_add(1000 * Millis::from(seconds)))
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
@@ -125,31 +122,24 @@ impl Battleship {
     }
 
     pub fn can_restore(&self) -> bool {
-        self.replaced.is_some()
+        self.sitting.can_restore()
     }
 
     fn play(&mut self, event: Event, now: Millis) -> Result<(), Refusal> {
         let (turns, placing) = (self.battle().turns(), self.battle().is_placing());
-        self.current.history.play(event)?;
+        self.sitting.history.play(event)?;
         if placing || self.battle().turns() != turns {
             self.restart_countdown(now);
         }
         // A locked fleet, unlike a shot, leaves no result to look at.
         if placing && self.awaited().is_some() {
-            self.current.at_screen = None;
+            self.sitting.at_screen = None;
         }
         Ok(())
     }
 
     fn restart_countdown(&mut self, now: Millis) {
-        self.current.turn_began = self.stopwatch().read(now);
-    }
-
-    fn replace(&mut self, next: Sitting) {
-        let old = mem::replace(&mut self.current, next);
-        if !old.history.events().is_empty() {
-            self.replaced = Some(old);
-        }
+        self.sitting.turn_began = self.stopwatch().read(now);
     }
 }
 
@@ -165,6 +155,12 @@ impl Sitting {
     }
 }
 
+impl Played for Sitting {
+    fn is_untouched(&self) -> bool {
+        self.history.events().is_empty()
+    }
+}
+
 impl Keep for Battleship {
     const NAME: &'static str = "battleship";
     const VERSION: u32 = 1;
@@ -172,8 +168,13 @@ impl Keep for Battleship {
 
     fn fresh(now: Millis) -> Self {
         let computer = Computer { seat: Seat::Second, level: Level::Captain };
-        let current = Sitting::new(Settings::standard(), Some(computer), now, now);
-        Self { current, replaced: None, names: PerSeat::default(), countdown: true, refusal: None }
+        let first = Sitting::new(Settings::standard(), Some(computer), now, now);
+        Self {
+            sitting: Replaceable::new(first),
+            names: PerSeat::default(),
+            countdown: true,
+            refusal: None,
+        }
     }
 
     fn reduce(&mut self, action: Action, now: Millis) {
@@ -186,23 +187,19 @@ impl Keep for Battleship {
             Action::Expire(deadline) if self.deadline() == Some(deadline) => {
                 self.refusal = self.play(Event::Timeout, now).err();
             }
-            Action::Cover if self.awaited().is_some() => self.current.at_screen = None,
+            Action::Cover if self.awaited().is_some() => self.sitting.at_screen = None,
             Action::Uncover if self.awaited().is_some() => {
-                self.current.at_screen = self.awaited();
+                self.sitting.at_screen = self.awaited();
                 self.restart_countdown(now);
             }
             // These came too late.
             Action::Decide { .. } | Action::Expire(_) | Action::Cover | Action::Uncover => {}
             Action::Begin { settings, computer, seed } => {
-                self.replace(Sitting::new(settings, computer, seed, now));
+                self.sitting.replace(Sitting::new(settings, computer, seed, now));
             }
-            Action::Restore => {
-                if let Some(replaced) = self.replaced.take() {
-                    self.replace(replaced);
-                }
-            }
+            Action::Restore => self.sitting.restore(),
             Action::SetLevel(level) => {
-                self.current.computer = self.computer().map(|old| Computer { level, ..old });
+                self.sitting.computer = self.computer().map(|old| Computer { level, ..old });
             }
             Action::SetCountdown(on) => {
                 self.countdown = on;
@@ -213,8 +210,8 @@ impl Keep for Battleship {
     }
 
     fn live_stopwatch(&mut self) -> Option<&mut Stopwatch> {
-        let fighting = !self.battle().is_placing() && !self.current.history.status().is_over();
-        (fighting && self.current.at_screen.is_some()).then_some(&mut self.current.stopwatch)
+        let fighting = !self.battle().is_placing() && !self.sitting.history.status().is_over();
+        (fighting && self.sitting.at_screen.is_some()).then_some(&mut self.sitting.stopwatch)
     }
 }
 
@@ -246,7 +243,7 @@ mod tests {
             assert_eq!(game.view().own, None);
             game.reduce(Action::Uncover, 0);
         }
-        game.current.stopwatch = game.stopwatch().running(0);
+        game.sitting.stopwatch = game.stopwatch().running(0);
         game
     }
 

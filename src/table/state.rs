@@ -1,9 +1,8 @@
-use std::mem;
-
 use game::{Data, Game, History, Outcome, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 use worker::{Job, Purpose};
 
+use super::{Played, Replaceable};
 use crate::browser::Millis;
 use crate::kept::Keep;
 use crate::stopwatch::Stopwatch;
@@ -71,8 +70,7 @@ struct Sitting<G: TableGame> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Table<G: TableGame> {
-    current: Sitting<G>,
-    replaced: Option<Sitting<G>>,
+    sitting: Replaceable<Sitting<G>>,
     names: PerSeat<String>,
     #[serde(skip)]
     refusal: Option<G::Refusal>,
@@ -97,15 +95,15 @@ pub enum Action<G: TableGame> {
 
 impl<G: TableGame> Table<G> {
     pub fn history(&self) -> &History<G> {
-        &self.current.history
+        &self.sitting.history
     }
 
     pub fn stopwatch(&self) -> Stopwatch {
-        self.current.stopwatch
+        self.sitting.stopwatch
     }
 
     pub fn computer(&self) -> Option<Computer<G::Level>> {
-        self.current.computer
+        self.sitting.computer
     }
 
     /// The computer, if it is its turn.
@@ -137,7 +135,7 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn tally(&self) -> Tally {
-        let mut tally = self.current.earlier;
+        let mut tally = self.sitting.earlier;
         match self.history().status().outcome() {
             Some(Outcome::Win(seat)) => tally.wins[seat] = tally.wins[seat].saturating_add(1),
             Some(Outcome::Draw) => tally.draws = tally.draws.saturating_add(1),
@@ -155,7 +153,7 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn can_restore(&self) -> bool {
-        self.replaced.is_some()
+        self.sitting.can_restore()
     }
 
     fn is_computer(&self, seat: Seat) -> bool {
@@ -168,16 +166,14 @@ impl<G: TableGame> Table<G> {
 
     fn go_to(&mut self, ply: Option<usize>) {
         if let Some(ply) = ply {
-            self.current.history.go_to(ply);
+            self.sitting.history.go_to(ply);
         }
     }
+}
 
-    fn replace(&mut self, next: Sitting<G>) {
-        let old = mem::replace(&mut self.current, next);
-        // An untouched board is not worth more than the game before it.
-        if !old.history.events().is_empty() {
-            self.replaced = Some(old);
-        }
+impl<G: TableGame> Played for Sitting<G> {
+    fn is_untouched(&self) -> bool {
+        self.history.events().is_empty()
     }
 }
 
@@ -187,13 +183,13 @@ impl<G: TableGame> Keep for Table<G> {
     type Action = Action<G>;
 
     fn fresh(now: Millis) -> Self {
-        let current = Sitting {
+        let first = Sitting {
             history: History::new(G::first_setup()),
             stopwatch: Stopwatch::new(now),
             computer: None,
             earlier: Tally::default(),
         };
-        Self { current, replaced: None, names: PerSeat::default(), refusal: None }
+        Self { sitting: Replaceable::new(first), names: PerSeat::default(), refusal: None }
     }
 
     fn reduce(&mut self, action: Action<G>, now: Millis) {
@@ -202,7 +198,7 @@ impl<G: TableGame> Keep for Table<G> {
             Action::Play(_) if self.computer_to_move().is_some() => {}
             Action::Reply(state, _) if state != *self.history().state() => {}
             Action::Play(event) | Action::Reply(_, event) => {
-                self.refusal = self.current.history.play(event).err();
+                self.refusal = self.sitting.history.play(event).err();
             }
             Action::Undo => self.go_to(self.undo_target()),
             Action::Redo => self.go_to(self.redo_target()),
@@ -213,24 +209,20 @@ impl<G: TableGame> Keep for Table<G> {
                     self.go_to(self.redo_target());
                 }
             }
-            Action::Begin(history) => self.replace(Sitting {
+            Action::Begin(history) => self.sitting.replace(Sitting {
                 history,
                 stopwatch: Stopwatch::new(now),
                 computer: self.computer(),
                 earlier: self.tally(),
             }),
-            Action::Restore => {
-                if let Some(replaced) = self.replaced.take() {
-                    self.replace(replaced);
-                }
-            }
-            Action::SetComputer(computer) => self.current.computer = computer,
+            Action::Restore => self.sitting.restore(),
+            Action::SetComputer(computer) => self.sitting.computer = computer,
             Action::Rename(seat, name) => self.names[seat] = name,
-            Action::ClearTally => self.current.earlier = Tally::default(),
+            Action::ClearTally => self.sitting.earlier = Tally::default(),
         }
     }
 
     fn live_stopwatch(&mut self) -> Option<&mut Stopwatch> {
-        (!self.history().status().is_over()).then_some(&mut self.current.stopwatch)
+        (!self.history().status().is_over()).then_some(&mut self.sitting.stopwatch)
     }
 }
