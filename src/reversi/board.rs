@@ -34,7 +34,7 @@ pub fn Board(props: &BoardProps) -> Html {
     // One callback for the board's whole life lets a cell that has not changed skip its render.
     let onpick = use_steady(props.onpick.clone());
 
-    let class = classes!("baize", if props.turn == BLACK { "black-next" } else { "white-next" });
+    let class = classes!("baize", (props.turn == WHITE).then_some("white-next"));
     let props = props.clone();
     let cell = move |GridCell { column, row, tabindex }| {
         let Some(square) = Square::at(column, row) else { return Html::default() };

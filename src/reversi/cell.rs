@@ -66,7 +66,8 @@ pub fn Cell(props: &CellProps) -> Html {
             onclick={props.onpick.reform(move |_| square)}
         >
             if let Some(seat) = props.disc {
-                <i class={classes!(disc_class(seat), props.turned.then_some("turned"))} />
+                // A new element turns again, even if the last one has just done so.
+                <i key={disc_class(seat)} class={classes!(disc_class(seat), props.turned.then_some("turned"))} />
             } else if let Some(Worth { text, exact, best }) = &props.worth {
                 <span class={classes!("worth", exact.then_some("exact"), best.then_some("best"))}>{text}</span>
             }

@@ -23,8 +23,9 @@ pub fn MoveList(MoveListProps { moves, ply, onpick }: &MoveListProps) -> Html {
     let item = |(after, (text, piece)): (usize, &(String, &'static str))| {
         let current = (after == *ply).then_some("step");
         let onclick = onpick.as_ref().map(|onpick| onpick.reform(move |_| after));
+        // Yew matches items without keys from the end, so each new move would rewrite them all.
         html! {
-            <li class={(after > *ply).then_some("undone")}>
+            <li key={after} class={(after > *ply).then_some("undone")}>
                 <button type="button" tabindex="-1" aria-current={current} {onclick}>
                     <small>{after}</small><i class={*piece} />{text}
                 </button>
