@@ -54,6 +54,10 @@ impl Cluster {
         })
     }
 
+    pub fn is_on_postgres(&self) -> bool {
+        self.database.starts_with("postgres")
+    }
+
     /// The program, on this cluster's database and with none of the caller's settings.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);

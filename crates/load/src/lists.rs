@@ -33,7 +33,12 @@ impl Lists {
         cluster.start_server().await?;
         cluster.stop_server().await?;
         eprintln!("filling the database");
-        raw_sql(AssertSqlSafe(self.filling())).execute(&cluster.open_database().await?).await?;
+        let database = cluster.open_database().await?;
+        raw_sql(AssertSqlSafe(self.filling())).execute(&database).await?;
+        if cluster.is_on_postgres() {
+            // In a database that had grown to this size, autovacuum would have done so.
+            raw_sql("VACUUM ANALYZE").execute(&database).await?;
+        }
         let mut client =
             Client::connect(cluster.start_server().await?, Identity::stranger()).await?;
 

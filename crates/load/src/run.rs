@@ -50,8 +50,10 @@ impl Load {
     /// `program` is `parlour` itself.
     pub async fn run(self, program: &Path) -> Result<Report> {
         let mut cluster = Cluster::new(program, self.database.clone(), &[])?;
-        let is_shared = !cluster.database.starts_with("sqlite:");
-        ensure!(self.servers == 1 || is_shared, "several servers need --database postgres://…");
+        ensure!(
+            self.servers == 1 || cluster.is_on_postgres(),
+            "several servers need --database postgres://…"
+        );
         for _ in 0..self.servers {
             cluster.start_server().await?;
         }
