@@ -1,22 +1,38 @@
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Page } from "puppeteer-core";
 import { firefox } from "./support/browsers.mjs";
 import { LEGAL } from "./support/reversi";
-import { expect, test } from "./support/test";
+import { test as base, expect } from "./support/test";
 
-test("a whole game of Reversi in Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox });
-  try {
-    const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on("pageerror", (error) => errors.push(error));
-    await page.setViewport({ width: 1280, height: 800 });
-    await page.goto(site);
-    await page.waitForSelector(LEGAL);
-    while (await page.$(LEGAL)) await page.click(LEGAL);
-    const result = await page.$eval('[role="status"]', (status) => status.textContent);
-    expect(result).toContain("White wins 45–19");
-    expect(errors).toEqual([]);
-  } finally {
+const test = base.extend<{ tab: Page }>({
+  tab: async ({ errors }, use) => {
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: firefox,
+      extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+    });
+    const tab = await browser.newPage();
+    tab.on("pageerror", (error) => errors.push(String(error)));
+    await tab.setViewport({ width: 1280, height: 800 });
+    await use(tab);
     await browser.close();
+  },
+});
+
+test("a whole game of Reversi in Firefox", async ({ tab, site }) => {
+  await tab.goto(site);
+  await tab.waitForSelector(LEGAL);
+  while (await tab.$(LEGAL)) await tab.click(LEGAL);
+  const result = await tab.$eval('[role="status"]', (status) => status.textContent);
+  expect(result).toContain("White wins 45–19");
+});
+
+test("Firefox draws the lines between squares", async ({ tab, site }) => {
+  for (const route of ["reversi", "tictactoe", "battleship", "laser/1"]) {
+    await tab.goto("about:blank");
+    await tab.goto(`${site}#/${route}`);
+    const board = await tab.waitForSelector('[role="grid"]');
+    const ruled = await board?.screenshot({ encoding: "base64" });
+    await tab.addStyleTag({ content: '[role="gridcell"] { box-shadow: none !important }' });
+    expect((await board?.screenshot({ encoding: "base64" })) === ruled, route).toBe(false);
   }
 });
