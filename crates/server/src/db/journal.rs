@@ -31,6 +31,7 @@ impl Change<'_> {
             Backend::Sqlite => "json_each($1)",
             Backend::Postgres => "json_array_elements(CAST($1 AS JSON))",
         };
+        // Without a WHERE, SQLite would read ON as the start of a join condition.
         let text = format!(
             "INSERT INTO entries SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT),
                  CAST(value ->> 2 AS BIGINT), value ->> 3
