@@ -11,7 +11,7 @@ use reversi::{Board, Position, Square};
 
 use crate::eval::model::BadWeights;
 use crate::eval::{DISC, Evaluator, final_discs};
-use crate::search::{Cache, Candidate, Goal, Root, Search, Table};
+use crate::search::{Cache, Candidate, Goal, Root, Search, TranspositionTable};
 use crate::{Analysis, Effort, Level, MoveValue, Solution};
 
 /// The time since any fixed moment.
@@ -27,7 +27,7 @@ const OPENING_MOVES: usize = 8;
 /// The weights, and the memory of what was searched so far.
 pub struct Engine {
     evaluator: Evaluator,
-    table: Table,
+    table: TranspositionTable,
     cache: Cache,
 }
 
@@ -39,7 +39,7 @@ impl Engine {
 
     pub fn with_table(weights: &[u8], megabytes: usize) -> Result<Self, BadWeights> {
         let evaluator = Evaluator::new(weights)?;
-        Ok(Self { evaluator, table: Table::new(megabytes), cache: Cache::new() })
+        Ok(Self { evaluator, table: TranspositionTable::new(megabytes), cache: Cache::new() })
     }
 
     /// The move of a player of this `level`, unless the game is over.

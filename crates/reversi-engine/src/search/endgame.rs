@@ -5,7 +5,7 @@
 
 use reversi::{Board, Square, Squares};
 
-use super::table::{Key, ODD};
+use super::table::{Key, MULTIPLIERS};
 use super::{CORNERS, Search, stability};
 use crate::eval::final_discs;
 use crate::kernel::{Kernel, after, last_flip_count};
@@ -13,7 +13,30 @@ use crate::kernel::{Kernel, after, last_flip_count};
 /// The most empty squares that this solver takes.
 pub const MAX_EMPTIES: u32 = 12;
 const CACHED_BOARDS: usize = 1 << 14;
-const WORST: i32 = -66;
+/// The largest lead that a game can end with.
+const MAX_SCORE: i8 = 64;
+/// Below every score, so it also says that no move was found.
+const WORST: i32 = -(MAX_SCORE as i32) - 2;
+/// The most empty squares at which moves are tried by parity, without sorting or the cache.
+const MAX_UNSORTED_EMPTIES: u32 = 6;
+
+// The parts of a move's merit, by which `fastest_first` sorts.
+const SQUARE_WEIGHT: i32 = 3;
+const ODD_QUADRANT_BONUS: i32 = 24;
+/// More than the other parts add up to, so the best move of an earlier search comes first.
+const CACHED_MOVE_BONUS: i32 = 4096;
+const FRONTIER_PENALTY: i32 = 8;
+/// For each reply that the move leaves. A corner counts twice.
+const REPLY_PENALTY: i32 = 64;
+
+// A rank is one integer that holds a move's merit, then its square, then its index among the moves.
+const INDEX_BITS: u32 = 4;
+const SQUARE_BITS: u32 = 6;
+/// A power of two above `MAX_EMPTIES`, so that a remainder replaces the bounds check.
+const MAX_MOVES: usize = 1 << INDEX_BITS;
+
+/// Every square but those of the columns a and h, from which a shift would wrap to another row.
+const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
@@ -32,9 +55,9 @@ const SQUARE_BONUS: [i32; 64] = [
 
 /// The quadrants with an odd number of empty squares. Whoever starts there may also finish there.
 #[derive(Clone, Copy)]
-struct Odd(u64);
+struct OddQuadrants(u64);
 
-impl Odd {
+impl OddQuadrants {
     #[inline(always)]
     fn of(board: Board) -> Self {
         let mut odd = 0;
@@ -46,11 +69,12 @@ impl Odd {
 
     #[inline(always)]
     fn after(self, square: Square) -> Self {
-        Self(self.0 ^ QUADRANTS[square.index() >> 4 & 2 | square.index() >> 2 & 1])
+        let (lower_half, right_half) = (square.index() / 32 % 2, square.index() / 4 % 2);
+        Self(self.0 ^ QUADRANTS[2 * lower_half + right_half])
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Bounds {
     key: Key,
     lower: i8,
@@ -58,19 +82,26 @@ struct Bounds {
     best: Option<Square>,
 }
 
+impl Bounds {
+    #[inline(always)]
+    fn unknown(key: Key) -> Self {
+        Self { key, lower: -MAX_SCORE, upper: MAX_SCORE, best: None }
+    }
+}
+
 /// One thread's recent results. Unlike the shared table, it fits in the processor's cache.
 pub struct Cache(Box<[Bounds; CACHED_BOARDS]>);
 
 impl Cache {
     pub fn new() -> Self {
-        Self(Box::new([Bounds { lower: -64, upper: 64, ..Bounds::default() }; CACHED_BOARDS]))
+        Self(Box::new([Bounds::unknown(Key::default()); CACHED_BOARDS]))
     }
 
     /// Cheaper than a [`Key`], since it is worked out for every move, to fetch ahead.
     #[inline(always)]
     fn slot(board: Board) -> usize {
-        let mixed =
-            board.mover.wrapping_mul(ODD[0]) ^ board.opponent.rotate_left(32).wrapping_mul(ODD[1]);
+        let mixed = board.mover.wrapping_mul(MULTIPLIERS[0])
+            ^ board.opponent.rotate_left(32).wrapping_mul(MULTIPLIERS[1]);
         (mixed >> (u64::BITS - CACHED_BOARDS.ilog2())) as usize
     }
 }
@@ -78,7 +109,7 @@ impl Cache {
 impl Search<'_> {
     #[inline(always)]
     pub(super) fn solve_small(&mut self, kernel: impl Kernel, board: Board, target: i32) -> i32 {
-        self.fastest_first(kernel, board, kernel.moves(board), target, Odd::of(board))
+        self.fastest_first(kernel, board, kernel.moves(board), target, OddQuadrants::of(board))
     }
 
     /// Tries first the moves that leave the fewest replies. It needs more than five empty squares.
@@ -88,7 +119,7 @@ impl Search<'_> {
         board: Board,
         moves: u64,
         target: i32,
-        odd: Odd,
+        odd: OddQuadrants,
     ) -> i32 {
         kernel.compile(
             #[inline(always)]
@@ -105,7 +136,7 @@ impl Search<'_> {
                 let slot = Cache::slot(board);
                 let mut known = self.cache.0[slot];
                 if known.key != key {
-                    known = Bounds { key, lower: -64, upper: 64, best: None };
+                    known = Bounds::unknown(key);
                 } else if i32::from(known.lower) > target {
                     return known.lower.into();
                 } else if i32::from(known.upper) < target {
@@ -115,35 +146,36 @@ impl Search<'_> {
                     return ceiling;
                 }
 
-                // A rank holds a move's merit above its place in `children`.
-                let mut ranks = [0; 16];
-                let mut children = [(board, 0); 16];
+                let mut ranks = [0; MAX_MOVES];
+                let mut children = [(board, 0); MAX_MOVES];
                 let mut count = 0;
                 for square in Squares(moves) {
                     let child = after(board, square, kernel.flips(board, square));
-                    if empties > 7 {
+                    if empties - 1 > MAX_UNSORTED_EMPTIES {
                         kernel.prefetch(&self.cache.0[Cache::slot(child)]);
                     }
                     let replies = kernel.moves(child);
                     let freedom = replies.count_ones() + (replies & CORNERS).count_ones();
-                    let merit = SQUARE_BONUS[square.index()] * 3
-                        + 24 * i32::from(Squares(odd.0).contains(square))
-                        + 4096 * i32::from(known.best == Some(square))
-                        - 8 * frontier(child).count_ones() as i32
-                        - 64 * freedom as i32;
-                    ranks[count % 16] = merit << 10 | (square.index() << 4 | count) as i32;
-                    children[count % 16] = (child, replies);
+                    let merit = SQUARE_BONUS[square.index()] * SQUARE_WEIGHT
+                        + ODD_QUADRANT_BONUS * i32::from(Squares(odd.0).contains(square))
+                        + CACHED_MOVE_BONUS * i32::from(known.best == Some(square))
+                        - FRONTIER_PENALTY * frontier(child).count_ones() as i32
+                        - REPLY_PENALTY * freedom as i32;
+                    ranks[count % MAX_MOVES] = merit << (SQUARE_BITS + INDEX_BITS)
+                        | (square.index() << INDEX_BITS | count) as i32;
+                    children[count % MAX_MOVES] = (child, replies);
                     count += 1;
                 }
 
                 let mut best = WORST;
                 for tried in 0..count {
-                    let mut rank = ranks[tried % 16];
+                    let mut rank = ranks[tried % MAX_MOVES];
                     for other in &mut ranks[tried + 1..count] {
                         (rank, *other) = (rank.max(*other), rank.min(*other));
                     }
-                    let Some(square) = Square::from_index(rank as usize >> 4 & 63) else { break };
-                    let (child, replies) = children[rank as usize % 16];
+                    let index = (rank as usize >> INDEX_BITS) % (1 << SQUARE_BITS);
+                    let Some(square) = Square::from_index(index) else { break };
+                    let (child, replies) = children[rank as usize % MAX_MOVES];
                     let odd = odd.after(square);
                     best = best.max(-match empties {
                         6 => self.by_parity::<5>(kernel, child, replies, -target, odd),
@@ -169,7 +201,7 @@ impl Search<'_> {
         board: Board,
         moves: u64,
         target: i32,
-        odd: Odd,
+        odd: OddQuadrants,
     ) -> i32 {
         kernel.compile(
             #[inline(always)]
@@ -246,7 +278,7 @@ impl Search<'_> {
 /// The final score of `mover`, whose opponent has every other square but `square`.
 #[inline(always)]
 fn last_one(mover: u64, square: Square) -> i32 {
-    let lead = 2 * mover.count_ones() as i32 - 63;
+    let lead = 2 * mover.count_ones() as i32 - (i32::from(MAX_SCORE) - 1);
     match last_flip_count(mover, square) {
         0 => match last_flip_count(!mover, square) {
             0 => lead + lead.signum(),
@@ -265,7 +297,7 @@ fn prefer(squares: u64, liked: u64) -> u64 {
 /// The empty squares next to the opponent's discs, where the mover may get moves later.
 #[inline(always)]
 fn frontier(board: Board) -> u64 {
-    let inner = board.opponent & 0x7e7e_7e7e_7e7e_7e7e;
+    let inner = board.opponent & INNER_COLUMNS;
     let beside = inner << 1 | inner >> 1 | board.opponent;
     (beside | beside << 8 | beside >> 8) & board.empties().0
 }

@@ -19,7 +19,7 @@ use crate::eval::{DISC, Evaluator};
 use crate::kernel::{self, Portable};
 pub use endgame::Cache;
 pub use root::{Candidate, Root};
-pub use table::Table;
+pub use table::TranspositionTable;
 
 const INFINITY: i32 = 66 * DISC;
 const CORNERS: u64 = 0x8100_0000_0000_0081;
@@ -74,7 +74,7 @@ pub struct Stopped;
 /// One thread's search.
 pub struct Search<'a> {
     evaluator: &'a Evaluator,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     cache: &'a mut Cache,
     must_stop: &'a dyn Fn() -> bool,
     /// Whether other threads search the same tree.
@@ -86,7 +86,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         evaluator: &'a Evaluator,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         cache: &'a mut Cache,
         must_stop: &'a dyn Fn() -> bool,
     ) -> Self {

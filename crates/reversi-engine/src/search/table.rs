@@ -9,7 +9,8 @@ use reversi::{Board, Square};
 use super::{Goal, INFINITY};
 use crate::kernel::Kernel;
 
-pub const ODD: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
+pub const MULTIPLIERS: [u64; 3] =
+    [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
 const BUSY_FLAGS: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,15 +19,15 @@ pub struct Key(u64);
 impl Key {
     #[inline(always)]
     pub fn of(board: Board) -> Self {
-        let mixed = (board.mover ^ board.mover >> 29).wrapping_mul(ODD[0]);
-        let mixed = (mixed ^ mixed >> 32).wrapping_mul(ODD[1]);
+        let mixed = (board.mover ^ board.mover >> 29).wrapping_mul(MULTIPLIERS[0]);
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(MULTIPLIERS[1]);
         Self(mixed ^ mixed >> 32 ^ board.opponent)
     }
 
     /// A place among `len`.
     #[inline(always)]
     pub fn index(self, len: usize) -> usize {
-        let hash = (self.0 ^ self.0 >> 32).wrapping_mul(ODD[2]) >> 32;
+        let hash = (self.0 ^ self.0 >> 32).wrapping_mul(MULTIPLIERS[2]) >> 32;
         ((hash * len as u64) >> 32) as usize
     }
 }
@@ -82,21 +83,21 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     busy: Vec<AtomicBool>,
     age: u8,
     salt: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(megabytes: usize) -> Self {
         let buckets = (megabytes.max(1) << 20) / size_of::<Bucket>();
         Self {
             buckets: (0..buckets).map(|_| Bucket::default()).collect(),
             busy: (0..BUSY_FLAGS).map(|_| AtomicBool::default()).collect(),
             age: 0,
-            salt: ODD[0],
+            salt: MULTIPLIERS[0],
         }
     }
 
@@ -107,7 +108,7 @@ impl Table {
 
     /// Empties the table at no cost, by changing every key.
     pub fn forget(&mut self) {
-        self.salt = self.salt.wrapping_add(ODD[0]);
+        self.salt = self.salt.wrapping_add(MULTIPLIERS[0]);
         self.grow_older();
     }
 
@@ -178,7 +179,7 @@ mod tests {
 
     #[test]
     fn bounds_of_one_depth_combine_and_outlast_shallower_ones() {
-        let (mut table, key) = (Table::new(1), Key::of(Board::START));
+        let (mut table, key) = (TranspositionTable::new(1), Key::of(Board::START));
         let (goal, best) = (Goal::estimate(6), Square::from_index(19));
         table.put(key, Entry::new(goal, (-9, -8), -5, best));
         table.put(key, Entry::new(goal, (20, 21), 7, Square::from_index(26)));

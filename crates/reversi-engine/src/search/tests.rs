@@ -23,7 +23,7 @@ fn score_and_nodes(
     board: Board,
     goal: Goal,
 ) -> (i32, u64) {
-    let (table, mut cache) = (Table::new(1), Cache::new());
+    let (table, mut cache) = (TranspositionTable::new(1), Cache::new());
     let mut search = Search::new(evaluator, &table, &mut cache, &|| false);
     (search.pvs(kernel, board, (-INFINITY, INFINITY), goal).unwrap(), search.nodes)
 }
