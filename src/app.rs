@@ -1,39 +1,24 @@
 use yew::prelude::*;
 
-use crate::annex::Door;
 use crate::frame::Frame;
-use crate::kept::use_kept;
-use crate::reversi::{ReversiPage, ReversiTable};
-use crate::route::{Route, use_route};
-use crate::ui::use_title;
+use crate::games::reversi::ReversiTable;
+use crate::lazy::LazyLoader;
+use crate::route::use_route;
+use crate::router;
+use crate::storage::use_store;
 
-/// The routes, the page frame, and the Reversi game that every Reversi page shares.
+/// The page frame, and the Reversi game: one reducer's state, kept in local storage, from which
+/// `ScorePanel`, `Timer`, `Board` and its `Cell`s are all drawn.
 #[component]
 pub fn App() -> Html {
     let route = use_route();
-    let reversi: ReversiTable = use_kept();
-    let page = match &route {
-        Route::Home | Route::Reversi => html! { <ReversiPage /> },
-        Route::NotFound => html! { <NotFound /> },
-        _ => Html::default(),
-    };
+    let reversi: ReversiTable = use_store();
+    let page = router::first_page(route.clone());
     html! {
         <ContextProvider<ReversiTable> context={reversi}>
-            <Door route={route.clone()} />
+            <LazyLoader needed={page.is_none()} />
             <Frame {route} />
             {page}
         </ContextProvider<ReversiTable>>
-    }
-}
-
-#[component]
-fn NotFound() -> Html {
-    use_title("Page not found".into());
-    html! {
-        <div class="sheet">
-            <h1>{"Page not found"}</h1>
-            <p>{"There is no game at this address."}</p>
-            <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
-        </div>
     }
 }

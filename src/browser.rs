@@ -1,10 +1,10 @@
 //! Small services of the browser: the clock, chance, files and the clipboard.
 
+use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Element, HtmlAnchorElement, Url};
+use web_sys::{Element, HtmlAnchorElement, Url};
 
 /// Milliseconds: a span, or a moment counted from 1970.
 pub type Millis = u64;
@@ -53,17 +53,14 @@ pub fn reload() {
 
 /// Offers `text` as a file to save.
 pub fn download(file_name: &str, text: &str) {
-    let offer = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-        let url = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&url);
-        link.set_download(file_name);
-        link.click();
-        Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
-        Ok(())
-    };
-    offer().expect("a blob and a link can always be made");
+    let url = ObjectUrl::from(Blob::new(text));
+    let link = document().create_element("a").expect("`a` is a valid tag");
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(file_name);
+    link.click();
+    // The browser may ask where to save the file before it reads it.
+    Timeout::new(60_000, move || drop(url)).forget();
 }
 
 /// Whether `text` reached the clipboard, which a page served over plain HTTP does not have.

@@ -1,19 +1,11 @@
+use protocol::Kind;
 use yew::prelude::*;
 
-use crate::browser;
-use crate::kept::use_kept;
 use crate::route::Route;
+use crate::storage::use_store;
 use crate::ui::Icon;
 use crate::ui::sound::SoundSettings;
-
-const SECTIONS: &[(Route, &str, Icon)] = &[
-    (Route::Reversi, "Reversi", Icon::REVERSI),
-    (Route::Backgammon, "Backgammon", Icon::BACKGAMMON),
-    (Route::Battleship, "Battleship", Icon::BATTLESHIP),
-    (Route::TicTacToe, "Tic-tac-toe", Icon::TICTACTOE),
-    (Route::Laser, "Laser", Icon::LASER),
-    (Route::Lobby, "Online", Icon::ONLINE),
-];
+use crate::{browser, games};
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
@@ -23,17 +15,19 @@ pub struct FrameProps {
 /// The masthead that every page has.
 #[component]
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
-    let here = if *route == Route::Home { Route::Reversi } else { route.clone() }.href();
-    let link = |(section, name, icon): &(Route, &str, Icon)| {
+    let here = if *route == Route::Home { Route::REVERSI } else { route.clone() }.href();
+    let tables = Kind::ALL.map(|kind| (Route::Table { kind }, kind.name(), games::icon(kind)));
+    let others = [(Route::Laser, "Laser", Icon::LASER), (Route::Lobby, "Online", Icon::ONLINE)];
+    let link = |(section, name, icon): (Route, &'static str, Icon)| {
         let current = here.starts_with(&section.href()).then_some("page");
-        html! { <a href={section.href()} aria-current={current}>{icon.view()}{*name}</a> }
+        html! { <a href={section.href()} aria-current={current}>{icon.view()}{name}</a> }
     };
     let masthead = html! {
         <>
             <a class="brand" href={Route::Home.href()}>
                 <img src={browser::asset("icon.svg")} alt="" />{"Parlour"}
             </a>
-            <nav aria-label="Games">{for SECTIONS.iter().map(link)}</nav>
+            <nav aria-label="Games">{for tables.into_iter().chain(others).map(link)}</nav>
             <div class="masthead-tools"><MuteButton /></div>
         </>
     };
@@ -42,7 +36,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
 
 #[component]
 fn MuteButton() -> Html {
-    let settings = use_kept::<SoundSettings>();
+    let settings = use_store::<SoundSettings>();
     let muted = settings.muted;
     html! {
         <button

@@ -4,18 +4,14 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use fastrand::Rng;
-use game::{Game, History, PerSeat};
+use game::{Game, History, PerSeat, Rng};
 
-use crate::backgammon::Backgammon;
-use crate::battleship::Battleship;
-use crate::kept::Keep;
-use crate::laser::editor::Workshop;
+use crate::laser::editor::LevelDrafts;
 use crate::laser::place::Place;
 use crate::laser::progress::Progress;
 use crate::route::Route;
-use crate::storage;
-use crate::table::Table;
+use crate::storage::{self, Stored};
+use crate::table::{Action, SceneProps, Table, TableGame};
 
 const USUAL_ROUNDS: usize = 2000;
 const SPLINTERS: [&str; 24] = [
@@ -95,19 +91,40 @@ fn mutated(text: &str, donor: &str, rng: &mut Rng) -> String {
 }
 
 /// A save that opens must also stand being used, and being saved again.
-fn fuzz_save<S: Keep>(sample: &str, show: impl Fn(&S)) {
+fn fuzz_save<S: Stored>(sample: &str, show: impl Fn(&S)) {
     fuzz(&[sample], |text| {
-        let Ok(mut state) = storage::decode::<S>(S::VERSION, text) else { return false };
-        assert_eq!(
-            storage::decode(S::VERSION, &storage::encode(S::VERSION, &state)).as_ref(),
-            Ok(&state)
-        );
-        if let Some(stopwatch) = state.live_stopwatch() {
-            *stopwatch = stopwatch.running(1).stopped(1000);
-        }
+        let Ok(state) = storage::decode::<S>(text) else { return false };
+        assert_eq!(storage::decode(&storage::encode(&state)).as_ref(), Ok(&state));
         show(&state);
         true
     });
+}
+
+/// Tries a table's save of version 1, and the same in today's format.
+fn fuzz_table<G: TableGame>(sample: &str, show: impl Fn(&Table<G>)) {
+    let migrated = storage::encode(&storage::decode::<Table<G>>(sample).unwrap());
+    for sample in [sample, &migrated] {
+        fuzz_save::<Table<G>>(sample, |table| {
+            show(table);
+            let mut table = table.clone();
+            for action in [Action::Show(true), Action::Undo, Action::Redo, Action::Restore] {
+                table.reduce(action, 1000);
+                let _ = (table.game().tally(), table.seed(), table.deadline());
+                G::scene(&SceneProps {
+                    visible: table.visible(),
+                    names: table.names(),
+                    viewer: table.viewer(),
+                    actor: table.actor(),
+                    draft: table.draft().cloned(),
+                    seed: 0,
+                    hint: None,
+                    ondecide: Default::default(),
+                    ondraft: Default::default(),
+                    onrefusal: Default::default(),
+                });
+            }
+        });
+    }
 }
 
 #[test]
@@ -172,35 +189,26 @@ fn links() {
 
 #[test]
 fn reversi_saves() {
-    fuzz_save::<Table<reversi::Position>>(fixture!("reversi"), |table| {
-        let _ = (table.tally(), table.seed(), table.undo_target());
-    });
-    fuzz_save::<crate::reversi::Archive>(fixture!("reversi-archive"), |_| {});
+    fuzz_table::<reversi::Position>(fixture!("reversi"), |_| {});
+    fuzz_save::<crate::games::reversi::Archive>(fixture!("reversi-archive"), |_| {});
 }
 
 #[test]
 fn tictactoe_saves() {
-    fuzz_save::<Table<tictactoe::Position>>(fixture!("tictactoe"), |table| {
-        let _ = (table.tally(), table.seed(), table.redo_target());
-    });
+    fuzz_table::<tictactoe::Position>(fixture!("tictactoe"), |_| {});
 }
 
 #[test]
 fn backgammon_saves() {
-    fuzz_save::<Backgammon>(fixture!("backgammon"), |game| {
-        let told = crate::backgammon::Commentary { history: game.history(), names: &game.names() };
-        let _ = (told.headline(), told.remark(), told.moves(), told.scores());
-        backgammon::notation::mat(game.history(), PerSeat::new("White", "Black"));
+    fuzz_table::<backgammon::Session>(fixture!("backgammon"), |table| {
+        backgammon::notation::mat(table.history(), PerSeat::new("White", "Black"));
     });
 }
 
 #[test]
 fn battleship_saves() {
-    fuzz_save::<Battleship>(fixture!("battleship"), |game| {
-        let view = game.view();
-        let told = crate::battleship::Commentary { view: &view, names: &game.names() };
-        let _ = (told.headline(), told.remark(), told.moves(), told.scores(), game.deadline());
-        battleship::engine::Level::Admiral.decide(&view, &mut Rng::with_seed(1));
+    fuzz_table::<battleship::Battle>(fixture!("battleship"), |table| {
+        battleship::engine::Level::Admiral.decide(&table.visible(), &mut Rng::with_seed(1));
     });
 }
 
@@ -209,7 +217,7 @@ fn laser_saves() {
     fuzz_save::<Progress>(fixture!("laser"), |progress| {
         progress.unfinished();
     });
-    fuzz_save::<Workshop>(fixture!("laser-editor"), |workshop| {
-        workshop.levels().for_each(drop);
+    fuzz_save::<LevelDrafts>(fixture!("laser-editor"), |drafts| {
+        drafts.levels().for_each(drop);
     });
 }

@@ -1,28 +1,24 @@
 //! The browser app. `docs/architecture.md` is the map.
 
-mod annex;
 mod app;
-pub mod backgammon;
-pub mod battleship;
-pub mod browser;
+mod browser;
 mod frame;
 #[cfg(test)]
 mod fuzz;
-mod invite;
-pub mod kept;
+mod games;
+mod jobs;
 mod laser;
+mod lazy;
 mod online;
-pub mod reversi;
-pub mod route;
-pub mod stopwatch;
-pub mod storage;
-pub mod table;
-pub mod thought;
-mod tictactoe;
-pub mod ui;
+mod route;
+mod router;
+mod stopwatch;
+mod storage;
+mod table;
+mod ui;
 
-pub use annex::Annex;
 pub use app::App;
+pub use lazy::LazyPages;
 
 /// Draws `Root` in the element of `index.html` that has this `id`.
 pub fn start<Root: yew::BaseComponent<Properties = ()>>(id: &str) {

@@ -1,6 +1,6 @@
 use gloo_events::EventListener;
 use gloo_utils::window;
-use protocol::{GameId, PlayerId, Variant};
+use protocol::{GameId, Kind, PlayerId, Variant};
 use yew::prelude::*;
 use yew_router::Routable;
 
@@ -9,8 +9,9 @@ use yew_router::Routable;
 pub enum Route {
     #[at("/")]
     Home,
-    #[at("/reversi")]
-    Reversi,
+    /// The table of a game for two.
+    #[at("/:kind")]
+    Table { kind: Kind },
     #[at("/reversi/open")]
     ReversiReader,
     #[at("/reversi/editor")]
@@ -20,12 +21,6 @@ pub enum Route {
     /// A game as [`reversi::write_link`] writes it.
     #[at("/reversi/:game")]
     ReversiReview { game: String },
-    #[at("/backgammon")]
-    Backgammon,
-    #[at("/battleship")]
-    Battleship,
-    #[at("/tictactoe")]
-    TicTacToe,
     #[at("/laser")]
     Laser,
     #[at("/laser/:place")]
@@ -52,26 +47,12 @@ pub enum Route {
 }
 
 impl Route {
+    pub const REVERSI: Self = Self::Table { kind: Kind::Reversi };
+
     pub(crate) fn from_hash(hash: &str) -> Self {
         let path = format!("/{}", hash.trim_start_matches('#').trim_matches('/'));
         // The recogniser panics on a NUL.
         Self::recognize(&path.replace('\0', "%00")).unwrap_or(Self::NotFound)
-    }
-
-    /// Whether the annex draws this page, rather than `App`.
-    pub fn is_in_annex(&self) -> bool {
-        !matches!(self, Self::Home | Self::Reversi | Self::NotFound)
-    }
-
-    pub fn needs_server(&self) -> bool {
-        matches!(
-            self,
-            Self::Lobby
-                | Self::Invite { .. }
-                | Self::Game { .. }
-                | Self::Player { .. }
-                | Self::Rankings
-        ) || self.is_about_the_account()
     }
 
     pub fn is_about_the_account(&self) -> bool {
@@ -110,21 +91,21 @@ impl Route {
         let _ = window().location().replace(&self.href());
     }
 
-    /// Goes here with what the address cannot hold. The parcel stays with that entry of the
+    /// Goes here with what the address cannot hold. `state` stays with that entry of the
     /// browser's history, so it crosses between the two modules and survives Back and a reload.
-    pub fn go_with(&self, parcel: &str) {
+    pub fn go_with(&self, state: &str) {
         self.go();
-        set_parcel(parcel);
+        set_history_state(state);
     }
 }
 
 /// What [`Route::go_with`] brought to this page.
-pub fn parcel() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string().filter(|parcel| !parcel.is_empty())
+pub fn history_state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string().filter(|state| !state.is_empty())
 }
 
-pub fn set_parcel(parcel: &str) {
-    let _ = window().history().and_then(|history| history.replace_state(&parcel.into(), ""));
+pub fn set_history_state(state: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&state.into(), ""));
 }
 
 /// The current route. `yew_router`'s own `HashRouter` panics on a hash without a leading slash.
@@ -149,10 +130,12 @@ mod tests {
         for (hash, route) in [
             ("", Route::Home),
             ("#/", Route::Home),
-            ("#/reversi/", Route::Reversi),
-            ("#reversi", Route::Reversi),
+            ("#/reversi/", Route::REVERSI),
+            ("#reversi", Route::REVERSI),
             ("#/reversi/archive", Route::ReversiArchive),
             ("#/reversi/f5%20d6", Route::ReversiReview { game: "f5 d6".into() }),
+            ("#/tictactoe", Route::Table { kind: Kind::TicTacToe }),
+            ("#/laser", Route::Laser),
             ("#/chess", Route::NotFound),
             ("#/%ff%", Route::NotFound),
         ] {

@@ -1,25 +1,36 @@
 use serde::{Deserialize, Serialize};
 
 use crate::browser::Millis;
+use crate::storage::Versioned;
 
 /// How long a game has run. It reads the clock instead of counting ticks, so it stays right in a
 /// background tab; it is stored stopped, so time while the page is closed does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Stopwatch {
-    began: Millis,
     elapsed: Millis,
     #[serde(skip)]
     running_since: Option<Millis>,
 }
 
+/// The time of one game, as it is stored beside the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// Its id.
+    #[serde(rename = "began")]
+    pub game: u64,
+    pub elapsed: Millis,
+}
+
+impl Versioned for Reading {}
+
 impl Stopwatch {
-    pub fn new(now: Millis) -> Self {
-        Self { began: now, elapsed: 0, running_since: None }
+    pub fn at(elapsed: Millis) -> Self {
+        Self { elapsed, running_since: None }
     }
 
-    /// When the game began, which also tells one game from another.
-    pub fn began(&self) -> Millis {
-        self.began
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 
     pub fn read(&self, now: Millis) -> Millis {
@@ -28,7 +39,7 @@ impl Stopwatch {
 
     #[must_use]
     pub fn stopped(self, now: Millis) -> Self {
-        Self { elapsed: self.read(now), running_since: None, ..self }
+        Self { elapsed: self.read(now), running_since: None }
     }
 
     #[must_use]
@@ -36,11 +47,9 @@ impl Stopwatch {
         Self { running_since: Some(now), ..self.stopped(now) }
     }
 
-    /// Takes over a later reading of the same game.
-    pub fn catch_up(&mut self, reading: Self) {
-        if reading.began == self.began {
-            self.elapsed = self.elapsed.max(reading.elapsed);
-        }
+    /// Takes over a reading, if it is a later one. Only for a stopwatch that is stopped.
+    pub fn catch_up(&mut self, elapsed: Millis) {
+        self.elapsed = self.elapsed.max(elapsed);
     }
 }
 
@@ -58,22 +67,13 @@ mod tests {
 
     #[test]
     fn only_running_time_counts() {
-        let watch = Stopwatch::new(0).running(100).stopped(400).running(9_000);
+        let watch = Stopwatch::default().running(100).stopped(400).running(9_000);
         assert_eq!(watch.read(9_050), 350);
     }
 
     #[test]
     fn a_clock_that_is_set_back_takes_no_time_away() {
-        assert_eq!(Stopwatch::new(0).running(0).running(500).read(20), 500);
-    }
-
-    #[test]
-    fn a_reading_of_another_game_is_ignored() {
-        let mut watch = Stopwatch::new(7);
-        watch.catch_up(Stopwatch::new(8).running(0).stopped(900));
-        assert_eq!(watch.read(0), 0);
-        watch.catch_up(Stopwatch::new(7).running(0).stopped(900));
-        assert_eq!(watch.read(0), 900);
+        assert_eq!(Stopwatch::default().running(0).running(500).read(20), 500);
     }
 
     #[test]

@@ -16,7 +16,7 @@ async function startModule(name) {
   await module.default();
 }
 
-// src/annex/door.rs starts the second module through this.
+// src/lazy/loader.rs starts the second module through this.
 Object.assign(globalThis, { startModule });
 
 for (const button of document.querySelectorAll("[data-reload]")) {

@@ -2,15 +2,15 @@
 // It answers each job with [true, answer] or [false, reason].
 
 /**
- * @typedef {object} Thinker
+ * @typedef {object} Engines
  * @property {() => Promise<unknown>} default
- * @property {(name: string, job: string, weights: Uint8Array) => string} think
+ * @property {(name: string, job: string, weights: Uint8Array) => string} runJob
  */
 
-/** @returns {Promise<Thinker>} */
-async function loadThinker() {
-  /** @type {Thinker} */
-  const module = await import(new URL("thinker.js", import.meta.url).href);
+/** @returns {Promise<Engines>} */
+async function loadEngines() {
+  /** @type {Engines} */
+  const module = await import(new URL("engines.js", import.meta.url).href);
   await module.default();
   return module;
 }
@@ -30,15 +30,15 @@ async function loadWeights(file) {
   return weights;
 }
 
-/** @type {Promise<Thinker> | undefined} */
-let thinker;
+/** @type {Promise<Engines> | undefined} */
+let engines;
 
 /** @param {MessageEvent<[name: string, job: string, weights: string]>} event */
 self.onmessage = async ({ data: [name, job, file] }) => {
   try {
-    thinker ??= loadThinker();
-    const [{ think }, weights] = await Promise.all([thinker, loadWeights(file)]);
-    self.postMessage([true, think(name, job, weights)]);
+    engines ??= loadEngines();
+    const [{ runJob }, weights] = await Promise.all([engines, loadWeights(file)]);
+    self.postMessage([true, runJob(name, job, weights)]);
   } catch (error) {
     self.postMessage([false, String(error)]);
   }

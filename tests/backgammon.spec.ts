@@ -68,6 +68,17 @@ test("a checker is dragged with both dice, and taken back until the turn is conf
   await expect(place(page, 12)).toHaveAttribute("aria-label", "point 12, 6 white");
 });
 
+test("an unconfirmed turn survives a reload", async ({ page }) => {
+  await paste(page, start("31"));
+  await tap(page, 8, 5, 6, 5);
+  await page.reload();
+  await expect(place(page, 5)).toHaveAttribute("aria-label", "point 5, 2 white");
+  await button(page, "Take back").click();
+  await tap(page, 24, 23);
+  await button(page, "Done").click();
+  await expect(status(page)).toContainText("White played 31: 8/5 24/23.");
+});
+
 test("what is refused is explained, and a roll that cannot be played passes", async ({ page }) => {
   await paste(page, start("52"));
   for (const [from, to, reason] of [

@@ -33,6 +33,7 @@ async function openBattle(page: Page) {
     localStorage["parlour.battleship"] ??= text;
   }, save);
   await page.goto("./#/battleship");
+  await button(page, "Show my sea").click();
 }
 
 test("a fleet is placed by dragging, and the computer is played to the end", async ({ page }) => {
@@ -86,6 +87,18 @@ test("keys turn and move a ship", async ({ page }) => {
   await expect(page.locator(":focus")).toHaveAttribute("aria-label", /1, destroyer/);
 });
 
+test("a fleet before Ready survives a reload, moved or not", async ({ page }) => {
+  await page.goto("./#/battleship");
+  await sea(page, "Your fleet").waitFor();
+  for (const _ of ["as proposed", "as shuffled"]) {
+    const fleet = await shipSquares(page);
+    await page.reload();
+    await expect.poll(() => shipSquares(page)).toEqual(fleet);
+    await button(page, "Shuffle").click();
+    await expect.poll(() => shipSquares(page)).not.toEqual(fleet);
+  }
+});
+
 test("two people keep their secrets across the hand-over screen", async ({ page }) => {
   await skipPauses(page);
   await openBattle(page);
@@ -119,6 +132,7 @@ test("the countdown survives a reload, and passes the turn", async ({ page }) =>
   await page.clock.setFixedTime("2030-01-01T10:00:20");
   await expect(page.getByRole("timer")).toHaveText("0:10");
   await page.reload();
+  await button(page, "Show my sea").click();
   await expect(page.getByRole("timer")).toHaveText("0:10");
   await page.clock.setFixedTime("2030-01-01T10:00:30");
   await expect(status(page)).toContainText("Blue to fire. Red ran out of time");

@@ -111,6 +111,25 @@ test("in Battleship, Ready finds an opponent", async ({ page, visit }) => {
   await expect(page.getByRole("region", { name: "Players" })).toContainText(/earned \d+ points/);
 });
 
+test("an online fleet before Ready survives a reload and the opponent's Ready", async ({
+  page,
+  visit,
+}) => {
+  await page.goto("./#/battleship");
+  const blue = await visit(await invite(page));
+  await expect(button(page, "Ready")).toBeEnabled();
+  const proposed = await shipSquares(page);
+  await button(page, "Shuffle").click();
+  await expect.poll(() => shipSquares(page)).not.toEqual(proposed);
+  const fleet = await shipSquares(page);
+  await button(blue, "Ready").click();
+  await expect(status(blue)).toContainText("Waiting for");
+  await page.reload();
+  await button(page, "Ready").click();
+  await expect(status(page)).toContainText("to fire");
+  expect(await shipSquares(page)).toEqual(fleet);
+});
+
 test("a page older than the protocol is told to reload", async ({ page }) => {
   await page.addInitScript(() => {
     window.WebSocket = new Proxy(WebSocket, {

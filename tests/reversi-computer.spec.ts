@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { discs, LEGAL } from "./support/reversi";
+import { discs, LEGAL, WIPE_OUT } from "./support/reversi";
 import { button, expect, play, status, test } from "./support/test";
 
 /** Keeps the computer thinking, by holding its weights back until the result is called. */
@@ -24,6 +24,22 @@ test("the computer replies, and undo goes back to the person's turn", async ({ p
   await expect(status(page)).toContainText("Computer (Black) played");
 });
 
+test("an opponent chosen in mid-game makes it mixed, and after the end waits for the next", async ({
+  page,
+}) => {
+  await play(page, WIPE_OUT);
+  await button(page, "Computer").click();
+  await expect(page.getByText("applies to the next game")).toBeVisible();
+  await expect(page.locator(".player-name")).toHaveText(["Black", "White"]);
+  await button(page, "New game").click();
+  await play(page, "f5");
+  await expect(status(page)).toContainText("Computer (White) played");
+  await expect(page.getByText("mixed game")).toHaveCount(0);
+  await page.getByLabel("Level").selectOption({ index: 0 });
+  await page.reload();
+  await expect(page.getByText("mixed game")).toBeVisible();
+});
+
 test("thinking is shown, New game ends it, and a reload resumes it", async ({ page }) => {
   const release = await holdWeights(page);
   await button(page, "Computer").click();
@@ -39,7 +55,7 @@ test("thinking is shown, New game ends it, and a reload resumes it", async ({ pa
   await expect(discs(page)).toHaveCount(6);
 });
 
-for (const file of ["reversi.bin", "thinker_bg.wasm", "worker.js"]) {
+for (const file of ["reversi.bin", "engines_bg.wasm", "worker.js"]) {
   test(`without ${file} two people play on, and Retry works`, async ({ page, context, errors }) => {
     await context.route(`**/${file}`, (route) => route.abort());
     await button(page, "Computer").click();

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { discs } from "./support/reversi";
 import { button, expect, play, square, test } from "./support/test";
 
-const KEY = "parlour.reversi";
+const KEY = "parlour.reversi.v2";
 
 const setAside = (page: Page) =>
   page.evaluate(
@@ -32,7 +32,7 @@ test("a game and its time survive, and time while closed does not count", async 
 for (const [kind, spoil, word] of [
   ["cut-off", (save: string) => save.slice(0, 40), "damaged"],
   ["impossible", (save: string) => save.replace('"f5"', '"a1"'), "damaged"],
-  ["newer", (save: string) => save.replace('"version":1', '"version":99'), "newer version"],
+  ["newer", (save: string) => save.replace('"version":2', '"version":99'), "newer version"],
 ] as const) {
   test(`a save that is ${kind} is set aside, with a notice`, async ({ page }) => {
     await page.goto("./");
@@ -87,4 +87,38 @@ test("a tab that missed a move does not write over it", async ({ page, context }
   await play(page, "d3");
   await expect(page.getByRole("alert")).toContainText("Another tab moved first");
   await expect(square(page, "f5")).toHaveAttribute("aria-label", /^f5, black/);
+});
+
+test("a save of version 1 is left as it is, and what its tab writes later is taken in", async ({
+  page,
+  context,
+}) => {
+  const oldTab = await context.newPage();
+  await oldTab.goto("./manifest.webmanifest");
+  const setup = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
+  const saveAsVersion1 = async (began: number, moves: string) => {
+    const history = { setup, events: moves.split(" "), undone: 0 };
+    const current = { history, stopwatch: { began, elapsed: 0 }, computer: null };
+    const text = JSON.stringify({ version: 1, data: { sitting: { current }, names: ["", ""] } });
+    await oldTab.evaluate((text) => localStorage.setItem("parlour.reversi", text), text);
+    return text;
+  };
+
+  const first = await saveAsVersion1(1, "f5");
+  await page.goto("./");
+  await play(page, "d6 c3");
+  await page.reload();
+  await expect(discs(page)).toHaveCount(7);
+  expect(await page.evaluate(() => localStorage["parlour.reversi"])).toBe(first);
+
+  await saveAsVersion1(2, "d3 c3");
+  await expect(square(page, "d3")).toHaveAttribute("aria-label", /^d3, black/);
+  await page.goto("about:blank");
+  await saveAsVersion1(2, "d3 c3 b3 b2");
+  await page.goto("./");
+  await expect(discs(page)).toHaveCount(8);
+  await button(page, "Bring back the previous game").click();
+  await expect(square(page, "c3")).toHaveAttribute("aria-label", "c3, black, last move");
+  await page.reload();
+  await expect(discs(page)).toHaveCount(7);
 });

@@ -3,19 +3,19 @@ use std::rc::Rc;
 use laser::{Difficulty, Kind, Level};
 use yew::prelude::*;
 
-use super::editor::Workshop;
+use super::editor::LevelDrafts;
 use super::levels::{LevelList, Listed};
 use super::place::Place;
 use super::progress::Progress;
 use super::puzzles::{DailyCard, FreshCard};
 use super::served::use_served;
 use super::{art, capitalised, legend, title};
-use crate::kept::{Kept, use_kept};
+use crate::storage::{Store, use_store};
 use crate::ui::{fold, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct FrontProps {
-    pub progress: Kept<Progress>,
+    pub progress: Store<Progress>,
 }
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
     use_title("Laser maze".into());
     let linked =
         |level: Level| Listed { level: Rc::new(level.clone()), place: Place::Linked(level) };
-    let own: Vec<_> = use_kept::<Workshop>().levels().map(linked).collect();
+    let own: Vec<_> = use_store::<LevelDrafts>().levels().map(linked).collect();
     let published = use_served().map(|served| served.levels.published.clone()).unwrap_or_default();
     let published: Vec<_> = published.into_iter().map(|it| linked(it.level)).collect();
     let unsolved = || laser::built_in().iter().find(|level| progress.solution(level).is_none());

@@ -7,7 +7,7 @@ use super::place::Place;
 use super::progress::Progress;
 use super::served::use_served;
 use super::{capitalised, counted, title};
-use crate::kept::Kept;
+use crate::storage::Store;
 
 /// One level in a list.
 #[derive(Clone, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Listed {
 pub struct LevelListProps {
     pub heading: AttrValue,
     pub levels: Vec<Listed>,
-    pub progress: Kept<Progress>,
+    pub progress: Store<Progress>,
 }
 
 #[component]

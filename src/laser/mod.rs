@@ -4,13 +4,13 @@ mod art;
 mod board;
 pub(crate) mod editor;
 mod front;
-mod hand;
 mod legend;
 mod levels;
 pub(crate) mod place;
 mod play;
 pub(crate) mod progress;
 mod puzzles;
+mod selection;
 mod served;
 
 use std::rc::Rc;
@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 pub use served::ServedLevels;
 
-use crate::kept::{Kept, use_kept};
+use crate::storage::{Store, use_store};
 use crate::ui::use_title;
 use editor::{Editor, EditorLink};
 use front::Front;
@@ -38,7 +38,7 @@ pub struct LaserPageProps {
 
 #[component]
 pub fn LaserPage(LaserPageProps { place }: &LaserPageProps) -> Html {
-    let progress = use_kept::<Progress>();
+    let progress = use_store::<Progress>();
     match Place::parse(place) {
         Ok(Place::Front) => html! { <Front {progress} /> },
         Ok(Place::Editor) => html! { <Editor /> },
@@ -49,7 +49,7 @@ pub fn LaserPage(LaserPageProps { place }: &LaserPageProps) -> Html {
     }
 }
 
-fn built_in(index: usize, progress: Kept<Progress>) -> Html {
+fn built_in(index: usize, progress: Store<Progress>) -> Html {
     let (earlier, later) = laser::built_in().split_at(index);
     let [level, later @ ..] = later else { return html! { <Lost /> } };
     let next = html! {
@@ -66,7 +66,7 @@ fn built_in(index: usize, progress: Kept<Progress>) -> Html {
     }
 }
 
-fn linked(level: Rc<Level>, progress: Kept<Progress>) -> Html {
+fn linked(level: Rc<Level>, progress: Store<Progress>) -> Html {
     let difficulty: laser::Difficulty = level.difficulty.parse().unwrap_or_default();
     let next = html! { <FreshButton {difficulty} class="primary" /> };
     html! {

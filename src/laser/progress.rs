@@ -5,9 +5,9 @@ use game::History;
 use laser::{Attempt, Board, Level};
 use serde::{Deserialize, Serialize};
 
-use super::hand::{Gesture, Hand};
+use super::selection::{Gesture, Selection};
 use crate::browser::Millis;
-use crate::kept::Keep;
+use crate::storage::{Stored, Versioned};
 
 /// Older attempts are forgotten, but never that their level was solved.
 const MAX_ATTEMPTS: usize = 200;
@@ -20,7 +20,7 @@ pub struct Progress {
     solutions: BTreeMap<String, Board>,
     /// The id of the level that was touched last, and what is selected in it.
     #[serde(skip)]
-    hand: Option<(String, Hand)>,
+    selection: Option<(String, Selection)>,
 }
 
 pub enum Step {
@@ -36,9 +36,9 @@ impl Progress {
         kept.unwrap_or_else(|| Rc::new(History::new(level.clone())))
     }
 
-    pub fn hand(&self, level: &Level) -> Hand {
-        let held = self.hand.as_ref().filter(|(id, _)| *id == level.id());
-        held.map(|&(_, hand)| hand).unwrap_or_default()
+    pub fn selection(&self, level: &Level) -> Selection {
+        let held = self.selection.as_ref().filter(|(id, _)| *id == level.id());
+        held.map(|&(_, selection)| selection).unwrap_or_default()
     }
 
     /// The board with which the player solved `level`.
@@ -70,24 +70,27 @@ impl Progress {
     }
 }
 
-impl Keep for Progress {
+impl Versioned for Progress {}
+
+impl Stored for Progress {
     const NAME: &'static str = "laser";
-    const VERSION: u32 = 1;
     type Action = (Rc<Level>, Step);
 
-    fn fresh(_: Millis) -> Self {
+    fn fresh(_: u64) -> Self {
         Self::default()
     }
 
     fn reduce(&mut self, (level, step): Self::Action, _: Millis) {
         let mut attempt = Rc::unwrap_or_clone(self.attempt(&level));
-        let (mut hand, ply) = (Hand::default(), attempt.ply());
+        let (mut selection, ply) = (Selection::default(), attempt.ply());
         match step {
-            Step::Gesture(gesture) => hand = self.hand(&level).make(gesture, &mut attempt),
+            Step::Gesture(gesture) => {
+                selection = self.selection(&level).make(gesture, &mut attempt)
+            }
             Step::Undo => attempt.go_to(ply.saturating_sub(1)),
             Step::Redo => attempt.go_to(ply + 1),
         }
-        self.hand = Some((level.id(), hand));
+        self.selection = Some((level.id(), selection));
         if attempt.ply() != ply {
             self.file(attempt);
         }
@@ -117,7 +120,7 @@ mod tests {
     #[test]
     fn a_save_of_version_1_opens() {
         let text = include_str!("../../tests/fixtures/laser.v1.json");
-        let progress: Progress = crate::storage::decode(1, text).unwrap();
+        let progress: Progress = crate::storage::decode(text).unwrap();
         assert!(progress.solution(&laser::built_in()[0]).is_some());
         assert_eq!(progress.unfinished(), Some(&laser::built_in()[1]));
     }

@@ -13,8 +13,8 @@ use super::place::Place;
 use super::play::Play;
 use super::progress::Progress;
 use crate::browser;
-use crate::kept::Kept;
-use crate::thought::{use_answer, use_thought};
+use crate::jobs::{use_answer, use_job};
+use crate::storage::Store;
 use crate::ui::{button, choice};
 
 /// From Sunday to Saturday.
@@ -27,16 +27,15 @@ fn use_daily() -> Result<Rc<Level>, Html> {
     let today = use_memo((), |()| Date::new_0());
     let (year, month, day) = (today.get_full_year(), today.get_month() + 1, today.get_date());
     let seed = (10_000 * year + 100 * month + day).into();
-    let thought =
-        use_thought(Some(Generate { difficulty: WEEK[today.get_day() as usize], seed }), 0);
+    let status = use_job(Some(Generate { difficulty: WEEK[today.get_day() as usize], seed }), 0);
     let name = format!("Daily puzzle {year}-{month:02}-{day:02}");
-    let level = thought.answer().and_then(|level| level.named(&name).ok());
-    level.map(Rc::new).ok_or_else(|| thought.notice())
+    let level = status.answer().and_then(|level| level.named(&name).ok());
+    level.map(Rc::new).ok_or_else(|| status.notice())
 }
 
 #[derive(PartialEq, Properties)]
 pub struct DailyProps {
-    pub progress: Kept<Progress>,
+    pub progress: Store<Progress>,
 }
 
 #[component]
@@ -96,12 +95,12 @@ pub fn FreshButton(&FreshButtonProps { difficulty, class }: &FreshButtonProps) -
     let open = Callback::from(|level: Level| {
         Place::Linked(level.named("Fresh puzzle").unwrap_or(level)).route().go();
     });
-    let thought = use_answer((*order).clone(), 0, open);
+    let status = use_answer((*order).clone(), 0, open);
     let onpress = move |()| order.set(Some(Generate { difficulty, seed: browser::random() }));
     html! {
         <>
-            {button("Fresh puzzle", class, (!thought.is_thinking()).then(|| onpress.into()))}
-            {thought.notice()}
+            {button("Fresh puzzle", class, (!status.is_thinking()).then(|| onpress.into()))}
+            {status.notice()}
         </>
     }
 }

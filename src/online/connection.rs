@@ -7,22 +7,22 @@ use yew::prelude::*;
 
 use super::api;
 use super::socket::{Reply, Socket, no_connection};
-use super::state::{Link, Tidings, Told};
+use super::state::{LinkState, ServerState, SocketEvent};
 
 /// What every online page gets by context. It dereferences to what the server has told.
 #[derive(Clone)]
 pub struct Connection {
-    told: UseReducerHandle<Told>,
+    state: UseReducerHandle<ServerState>,
     socket: Rc<Socket>,
 }
 
 impl Connection {
     pub fn is_up(&self) -> bool {
-        self.link == Link::Up
+        self.link == LinkState::Up
     }
 
     pub fn me(&self) -> Option<&Me> {
-        self.told.me.as_deref()
+        self.state.me.as_deref()
     }
 
     pub fn ask(&self, request: Request, onreply: impl Fn(Reply) + 'static) {
@@ -33,7 +33,7 @@ impl Connection {
     pub async fn submit(&self, form: &AccountForm) -> Result<(), Refusal> {
         self.socket.close();
         let outcome = post(form).await.unwrap_or_else(|| Err(no_connection()));
-        self.told.dispatch(if outcome.is_ok() { Tidings::Reset } else { Tidings::Paused });
+        self.state.dispatch(if outcome.is_ok() { SocketEvent::Reset } else { SocketEvent::Paused });
         self.socket.open();
         outcome
     }
@@ -50,23 +50,23 @@ async fn post(form: &AccountForm) -> Option<Result<(), Refusal>> {
 }
 
 impl Deref for Connection {
-    type Target = Told;
+    type Target = ServerState;
 
-    fn deref(&self) -> &Told {
-        &self.told
+    fn deref(&self) -> &ServerState {
+        &self.state
     }
 }
 
 impl PartialEq for Connection {
     fn eq(&self, other: &Self) -> bool {
-        self.told == other.told
+        self.state == other.state
     }
 }
 
 #[hook]
 pub fn use_connection_root() -> Connection {
-    let told = use_reducer(Told::default);
-    let socket = use_memo((), |()| Socket::new(told.dispatcher().to_callback()));
+    let state = use_reducer(ServerState::default);
+    let socket = use_memo((), |()| Socket::new(state.dispatcher().to_callback()));
     use_effect_with((), {
         let socket = socket.clone();
         move |()| {
@@ -74,7 +74,7 @@ pub fn use_connection_root() -> Connection {
             move || socket.close()
         }
     });
-    Connection { told, socket }
+    Connection { state, socket }
 }
 
 #[hook]

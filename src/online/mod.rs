@@ -18,17 +18,18 @@ mod words;
 
 use yew::prelude::*;
 
+pub use account::{AccountPage, LogInPage, RegisterPage};
 pub use connection::use_connection;
+pub use game::{GameRoom, Invitation};
 pub use hooks::{placeholder, use_actions, use_query};
+pub use lobby::LobbyPage;
 pub use pager::pager;
 pub use people::person_link;
+pub use profile::ProfilePage;
+pub use rankings::RankingsPage;
 
-use account::{AccountPage, LogInPage, Masthead, RegisterPage};
+use account::{Masthead, Origin};
 use connection::{Connection, use_connection_root};
-use game::{GameRoom, Invitation};
-use lobby::LobbyPage;
-use profile::ProfilePage;
-use rankings::RankingsPage;
 use toasts::Toasts;
 
 use crate::browser;
@@ -48,23 +49,11 @@ pub fn Online(OnlineProps { children }: &OnlineProps) -> Html {
     if !route.is_about_the_account() {
         origin.replace(route.clone());
     }
-    let origin = origin.borrow().clone();
-    let page = match route {
-        Route::Lobby => html! { <LobbyPage /> },
-        Route::Invite { variant } => html! { <Invitation {variant} /> },
-        Route::Game { id } => html! { <GameRoom key={id.0} {id} /> },
-        Route::Rankings => html! { <RankingsPage /> },
-        Route::Player { id } => html! { <ProfilePage key={id.0} {id} /> },
-        Route::Register => html! { <RegisterPage {origin} /> },
-        Route::LogIn => html! { <LogInPage {origin} /> },
-        Route::Account => html! { <AccountPage /> },
-        _ => Html::default(),
-    };
+    let origin = Origin(origin.borrow().clone());
     html! {
         <ContextProvider<Connection> context={connection}>
             <Masthead />
-            {children.clone()}
-            <>{page}</>
+            <ContextProvider<Origin> context={origin}>{children.clone()}</ContextProvider<Origin>>
             <Toasts {route} />
         </ContextProvider<Connection>>
     }

@@ -12,7 +12,7 @@ use web_sys::{MessageEvent, WebSocket};
 use yew::Callback;
 
 use super::api;
-use super::state::Tidings;
+use super::state::SocketEvent;
 use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
@@ -23,54 +23,56 @@ pub type Reply = Result<Answer, Refusal>;
 #[derive(Clone)]
 pub struct Socket {
     state: Rc<RefCell<State>>,
-    ontidings: Callback<Tidings>,
+    onevent: Callback<SocketEvent>,
 }
 
 #[derive(Default)]
 struct State {
-    line: Option<Line>,
-    /// Gives up on a silent line, or tries again without one.
+    connection: Option<OpenSocket>,
+    /// Gives up on a silent connection, or tries again without one.
     timer: Option<Timeout>,
     failures: u32,
     last_id: u32,
     waiting: Vec<(u32, Callback<Reply>)>,
 }
 
-struct Line {
+struct OpenSocket {
     socket: WebSocket,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Line {
+impl Drop for OpenSocket {
     fn drop(&mut self) {
         let _ = self.socket.close();
     }
 }
 
 impl Socket {
-    pub fn new(ontidings: Callback<Tidings>) -> Self {
-        Self { state: Rc::default(), ontidings }
+    pub fn new(onevent: Callback<SocketEvent>) -> Self {
+        Self { state: Rc::default(), onevent }
     }
 
     pub fn open(&self) {
         let url = api(&format!("socket?version={}", protocol::VERSION)).replacen("http", "ws", 1);
         // An installed app that is offline should not fill the console with failures.
         let socket = window().navigator().on_line().then(|| WebSocket::new(&url).ok()).flatten();
-        let Some(socket) = socket else { return self.lose(None) };
-        let (hearer, loser) = (self.clone(), self.clone());
+        let Some(socket) = socket else { return self.disconnected(None) };
+        let (receiver, closer) = (self.clone(), self.clone());
         let listeners = [
-            EventListener::new(&socket, "message", move |event| hearer.hear(event.unchecked_ref())),
-            EventListener::new(&socket, "close", move |_| loser.lose(None)),
+            EventListener::new(&socket, "message", move |event| {
+                receiver.receive(event.unchecked_ref())
+            }),
+            EventListener::new(&socket, "close", move |_| closer.disconnected(None)),
         ];
-        self.state.borrow_mut().line = Some(Line { socket, _listeners: listeners });
-        self.expect_life();
+        self.state.borrow_mut().connection = Some(OpenSocket { socket, _listeners: listeners });
+        self.restart_silence_timer();
     }
 
     /// Stays closed until [`open`](Self::open).
     pub fn close(&self) {
         let waiting = {
             let mut state = self.state.borrow_mut();
-            (state.line, state.timer) = (None, None);
+            (state.connection, state.timer) = (None, None);
             std::mem::take(&mut state.waiting)
         };
         waiting.into_iter().for_each(|(_, onreply)| onreply.emit(Err(no_connection())));
@@ -81,8 +83,11 @@ impl Socket {
         state.last_id += 1;
         let id = state.last_id;
         let text = serde_json::to_string(&Envelope { id, request }).expect("keys are text");
-        let open = state.line.as_ref().filter(|line| line.socket.ready_state() == WebSocket::OPEN);
-        if open.is_some_and(|line| line.socket.send_with_str(&text).is_ok()) {
+        let open = state
+            .connection
+            .as_ref()
+            .filter(|connection| connection.socket.ready_state() == WebSocket::OPEN);
+        if open.is_some_and(|connection| connection.socket.send_with_str(&text).is_ok()) {
             state.waiting.push((id, onreply));
         } else {
             drop(state);
@@ -90,20 +95,20 @@ impl Socket {
         }
     }
 
-    fn hear(&self, event: &MessageEvent) {
-        self.expect_life();
+    fn receive(&self, event: &MessageEvent) {
+        self.restart_silence_timer();
         match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
             Ok(Message::Done { id, answer }) => self.answer(id, Ok(answer)),
             Ok(Message::Refused { id, refusal }) => {
                 self.answer(id.unwrap_or_default(), Err(refusal))
             }
             Ok(Message::Pulse) => {}
-            Ok(Message::Goodbye(farewell)) => self.lose(Some(farewell)),
+            Ok(Message::Goodbye(farewell)) => self.disconnected(Some(farewell)),
             Ok(message) => {
                 self.state.borrow_mut().failures = 0;
-                self.ontidings.emit(Tidings::Message(message, browser::now()));
+                self.onevent.emit(SocketEvent::Message(message, browser::now()));
             }
-            Err(_) => self.lose(Some(Farewell::Outdated)),
+            Err(_) => self.disconnected(Some(Farewell::Outdated)),
         }
     }
 
@@ -115,26 +120,26 @@ impl Socket {
         }
     }
 
-    fn lose(&self, farewell: Option<Farewell>) {
+    fn disconnected(&self, farewell: Option<Farewell>) {
         self.close();
         let failures = self.state.borrow().failures;
         self.state.borrow_mut().failures = failures.saturating_add(1);
-        let patience = match farewell {
+        let delay_ms = match farewell {
             Some(Farewell::Outdated) => None,
             // Another tab is getting the new cookie, which a new guest's must not replace.
             Some(Farewell::SignedOut) => Some(1000),
             Some(Farewell::Refused(_)) => Some(LONGEST_RETRY_MS),
             _ => Some(LONGEST_RETRY_MS.min(FIRST_RETRY_MS << failures.min(8))),
         };
-        if let Some(patience) = patience {
+        if let Some(delay_ms) = delay_ms {
             // Spread out, so that a restarted server is not met by everybody at once.
-            self.after(patience + browser::random() as u32 % (patience / 2), Self::open);
+            self.after(delay_ms + browser::random() as u32 % (delay_ms / 2), Self::open);
         }
-        self.ontidings.emit(Tidings::Lost(farewell));
+        self.onevent.emit(SocketEvent::Lost(farewell));
     }
 
-    fn expect_life(&self) {
-        self.after(MAX_SILENCE_MS, |socket| socket.lose(None));
+    fn restart_silence_timer(&self) {
+        self.after(MAX_SILENCE_MS, |socket| socket.disconnected(None));
     }
 
     fn after(&self, delay_ms: u32, then: fn(&Self)) {

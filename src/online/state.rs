@@ -10,7 +10,7 @@ use crate::browser::Millis;
 const MAX_CHAT_LINES: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Link {
+pub enum LinkState {
     #[default]
     Connecting,
     Up,
@@ -20,9 +20,9 @@ pub enum Link {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Told {
-    pub link: Link,
-    /// Kept while the link is down, like all below, so that the page does not go blank.
+pub struct ServerState {
+    pub link: LinkState,
+    /// Store while the link is down, like all below, so that the page does not go blank.
     pub me: Option<Rc<Me>>,
     pub lobby: Option<Rc<Lobby>>,
     pub game: Option<Snapshot>,
@@ -38,7 +38,7 @@ pub struct Snapshot {
     pub current: bool,
 }
 
-pub enum Tidings {
+pub enum SocketEvent {
     Message(Message, Millis),
     Lost(Option<Farewell>),
     /// The cookie has changed, so whoever comes next is somebody else.
@@ -47,14 +47,14 @@ pub enum Tidings {
     Paused,
 }
 
-impl Told {
+impl ServerState {
     pub fn chat(&self, room: Room) -> Rc<Vec<Line>> {
         self.chat.clone().filter(|(of, _)| *of == room).map(|(_, lines)| lines).unwrap_or_default()
     }
 
-    fn hear(&mut self, message: Message, received: Millis) {
+    fn receive(&mut self, message: Message, received: Millis) {
         match message {
-            Message::Me(me) => (self.link, self.me) = (Link::Up, Some(me.into())),
+            Message::Me(me) => (self.link, self.me) = (LinkState::Up, Some(me.into())),
             Message::Lobby(lobby) => self.lobby = Some(lobby.into()),
             Message::Game(view) => {
                 // After a reconnection to another process, its first view may be a moment behind.
@@ -79,25 +79,27 @@ impl Told {
     }
 }
 
-impl Reducible for Told {
-    type Action = Tidings;
+impl Reducible for ServerState {
+    type Action = SocketEvent;
 
-    fn reduce(self: Rc<Self>, tidings: Tidings) -> Rc<Self> {
-        let mut told = Rc::unwrap_or_clone(self);
-        match tidings {
-            Tidings::Message(message, received) => told.hear(message, received),
-            Tidings::Reset | Tidings::Lost(Some(Farewell::SignedOut)) => told = Self::default(),
-            Tidings::Paused => told.link = Link::Connecting,
-            Tidings::Lost(farewell) => {
-                told.game.iter_mut().for_each(|game| game.current = false);
-                told.link = match farewell {
-                    Some(Farewell::Outdated) => Link::Outdated,
-                    Some(Farewell::Refused(refusal)) => Link::Lost(Some(refusal.text)),
-                    _ => Link::Lost(None),
+    fn reduce(self: Rc<Self>, event: SocketEvent) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        match event {
+            SocketEvent::Message(message, received) => state.receive(message, received),
+            SocketEvent::Reset | SocketEvent::Lost(Some(Farewell::SignedOut)) => {
+                state = Self::default()
+            }
+            SocketEvent::Paused => state.link = LinkState::Connecting,
+            SocketEvent::Lost(farewell) => {
+                state.game.iter_mut().for_each(|game| game.current = false);
+                state.link = match farewell {
+                    Some(Farewell::Outdated) => LinkState::Outdated,
+                    Some(Farewell::Refused(refusal)) => LinkState::Lost(Some(refusal.text)),
+                    _ => LinkState::Lost(None),
                 };
             }
         }
-        told.into()
+        state.into()
     }
 }
 
@@ -107,28 +109,29 @@ mod tests {
 
     use super::*;
 
-    fn chat(room: Room, ids: &[i64]) -> Tidings {
+    fn chat(room: Room, ids: &[i64]) -> SocketEvent {
         let author = Person { id: PlayerId(1), name: "Ada".into(), guest: true };
         let line =
             |&id| Line { id: LineId(id), author: author.clone(), utterance: Utterance::Joined };
-        Tidings::Message(Message::Chat { room, lines: ids.iter().map(line).collect() }, 0)
+        SocketEvent::Message(Message::Chat { room, lines: ids.iter().map(line).collect() }, 0)
     }
 
-    fn lobby_lines_after<const N: usize>(tidings: [Tidings; N]) -> Vec<i64> {
-        let told = tidings.into_iter().fold(Rc::default(), Told::reduce);
-        told.chat(Room::Lobby).iter().map(|line| line.id.0).collect()
+    fn lobby_lines_after<const N: usize>(event: [SocketEvent; N]) -> Vec<i64> {
+        let state = event.into_iter().fold(Rc::default(), ServerState::reduce);
+        state.chat(Room::Lobby).iter().map(|line| line.id.0).collect()
     }
 
     #[test]
     fn lines_that_come_again_after_a_reconnection_are_shown_once() {
-        let tidings = [chat(Room::Lobby, &[1, 2]), Tidings::Lost(None), chat(Room::Lobby, &[2, 3])];
-        assert_eq!(lobby_lines_after(tidings), [1, 2, 3]);
+        let event =
+            [chat(Room::Lobby, &[1, 2]), SocketEvent::Lost(None), chat(Room::Lobby, &[2, 3])];
+        assert_eq!(lobby_lines_after(event), [1, 2, 3]);
     }
 
     #[test]
     fn nothing_of_one_room_or_player_is_left_for_the_next() {
         let game = Room::Game(protocol::GameId(1));
         assert_eq!(lobby_lines_after([chat(game, &[1]), chat(Room::Lobby, &[2])]), [2]);
-        assert!(lobby_lines_after([chat(Room::Lobby, &[1]), Tidings::Reset]).is_empty());
+        assert!(lobby_lines_after([chat(Room::Lobby, &[1]), SocketEvent::Reset]).is_empty());
     }
 }

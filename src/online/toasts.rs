@@ -5,10 +5,11 @@ use yew::prelude::*;
 
 use super::connection::use_connection;
 use super::hooks::{Actions, use_actions};
-use super::state::Link;
+use super::state::LinkState;
 use super::words;
 use crate::browser;
 use crate::route::Route;
+use crate::router::needs_server;
 use crate::ui::sound::{self, Sound, Tone, tone};
 use crate::ui::{button, use_change};
 
@@ -28,7 +29,7 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
         me.iter().flat_map(|me| me.challenges.iter().filter(|it| it.to.id == me.id)).collect();
 
     let is_playing = running.iter().any(|game| *route == Route::Game { id: game.id });
-    let is_waiting = route.needs_server() && !is_playing;
+    let is_waiting = needs_server(route) && !is_playing;
     let ids = me.map(|_| running.iter().map(|game| game.id).collect::<Vec<GameId>>());
     use_change(ids, move |before, now| {
         let Some((before, now)) = before.as_ref().zip(now.as_ref()) else { return };
@@ -47,11 +48,11 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
 
     let elsewhere = running.iter().filter(|_| !is_playing && *route != Route::Lobby).take(1);
     let trouble = match &connection.link {
-        Link::Outdated => {
+        LinkState::Outdated => {
             let reload = button("Reload", "primary", Some(Callback::from(|()| browser::reload())));
             toast("Parlour has been updated. Reload the page to play online.".into(), reload)
         }
-        Link::Lost(reason) if route.needs_server() => {
+        LinkState::Lost(reason) if needs_server(route) => {
             let reason = reason.as_deref().unwrap_or("The connection is lost.");
             toast(format!("{reason} Reconnecting…").into(), Html::default())
         }

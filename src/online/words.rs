@@ -1,6 +1,8 @@
 //! The server's values as a player reads them.
 
-use protocol::{Arms, Pairing, Person, PlayerId, Standing, Terms, Variant};
+use protocol::{Pairing, Person, PlayerId, Standing, Terms, Variant};
+
+use crate::games;
 
 pub fn name_of(person: Option<&Person>) -> String {
     person.map_or("A former player", |person| &person.name).to_owned()
@@ -11,16 +13,7 @@ pub fn opponent(pairing: &Pairing, of: PlayerId) -> Option<&Person> {
 }
 
 pub fn variant(variant: Variant) -> String {
-    let name = variant.kind().name();
-    match variant {
-        Variant::Reversi | Variant::TicTacToe { size: 3, .. } => name.to_owned(),
-        Variant::Backgammon(length) => format!("{name} to {length}"),
-        Variant::TicTacToe { size: 15, line: 5 } => "Gomoku".to_owned(),
-        Variant::TicTacToe { size, line } => format!("{line} in a row on {size}×{size}"),
-        Variant::Battleship(Arms::Classic) => format!("Classic {name}"),
-        Variant::Battleship(Arms::Dealt) => name.to_owned(),
-        Variant::Battleship(Arms::Bought) => format!("{name} with bought power-ups"),
-    }
+    games::variant_name(variant.kind(), variant)
 }
 
 pub fn terms(terms: Terms) -> String {

@@ -1,79 +1,67 @@
-use game::{PerSeat, Seat};
-use worker::Purpose;
+//! Who sits where, and the fields that choose it.
+
+use game::Seat;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::{Action, Computer, Table, TableGame};
-use crate::kept::Kept;
-use crate::thought::{use_answer, use_thought};
+use super::TableGame;
 use crate::ui::{choice, segments};
 
-/// An instant reply could not be told from the move that it answers.
-const REPLY_PACE_MS: u32 = 600;
-/// Leaves time to read that one has had to pass.
-const PASS_PACE_MS: u32 = 1500;
-
-/// What a page shows of the computer's work.
-pub struct Assistance<Event> {
-    pub thinking: bool,
-    pub hint: Option<Event>,
-    pub onhint: Callback<()>,
-    /// Says that the worker failed, if it did.
-    pub notice: Option<Html>,
+/// One seat is always a person's. This says who has the other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent<Level> {
+    Person,
+    Computer(Computer<Level>),
 }
 
-/// Lets the computer play its turns, and give hints on a person's.
-#[hook]
-pub fn use_computer<G: TableGame>(table: &Kept<Table<G>>) -> Assistance<G::Event> {
-    let (history, state) = (table.history(), table.history().state());
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Computer<Level> {
+    pub seat: Seat,
+    pub level: Level,
+}
 
-    let seed = table.seed();
-    let job = table
-        .computer_to_move()
-        .map(|Computer { level, .. }| G::choose(history, Purpose::Play { level, seed }));
-    let moves_again = history.previous().is_some_and(|before| before.status() == state.status());
-    let onreply = Callback::from({
-        let (table, state) = (table.clone(), state.clone());
-        move |event: Option<G::Event>| {
-            if let Some(event) = event {
-                table.dispatch(Action::Reply(state.clone(), event));
-            }
+impl<Level: Copy> Opponent<Level> {
+    pub fn computer(self) -> Option<Computer<Level>> {
+        match self {
+            Self::Person => None,
+            Self::Computer(computer) => Some(computer),
         }
-    });
-    let reply = use_answer(job, if moves_again { PASS_PACE_MS } else { REPLY_PACE_MS }, onreply);
+    }
 
-    let here = (seed, state.clone());
-    let asked_at = use_state(|| None);
-    let wanted = table.person_to_move() && asked_at.as_ref() == Some(&here);
-    let hint = use_thought(wanted.then(|| G::choose(history, Purpose::Hint)), 0);
+    pub fn is_person(self, seat: Seat) -> bool {
+        self.computer().is_none_or(|computer| computer.seat != seat)
+    }
 
-    Assistance {
-        thinking: reply.is_thinking() || hint.is_thinking(),
-        hint: hint.answer().and_then(|event| Option::clone(event)),
-        onhint: Callback::from(move |()| asked_at.set(Some(here.clone()))),
-        notice: reply.failure().or_else(|| hint.failure()),
+    /// The seats that people play.
+    pub fn people(self) -> impl Iterator<Item = Seat> {
+        Seat::BOTH.into_iter().filter(move |&seat| self.is_person(seat))
+    }
+
+    /// The seat of the person who plays the computer.
+    pub fn only_person(self) -> Option<Seat> {
+        self.computer().map(|computer| computer.seat.other())
     }
 }
 
 /// Chooses between two people and the computer, and the computer's level and side.
-pub fn opponent_picker<Level: Copy + PartialEq + 'static>(
-    current: Option<Computer<Level>>,
-    sides: PerSeat<&'static str>,
-    levels: impl IntoIterator<Item = (Level, String)>,
-    usual_level: Level,
-    onchange: Callback<Option<Computer<Level>>>,
+pub fn opponent_fields<G: TableGame>(
+    current: Opponent<G::Level>,
+    onchange: Callback<Opponent<G::Level>>,
 ) -> Html {
-    let computer = current.unwrap_or(Computer { seat: Seat::Second, level: usual_level });
-    let opponents = [(None, "Two players".to_owned()), (Some(computer), "Computer".to_owned())];
-    let seats = Seat::BOTH.map(|seat| (seat.other(), sides[seat].to_owned()));
-    let onlevel = onchange.reform(move |level| Some(Computer { level, ..computer }));
-    let onseat = onchange.reform(move |seat| Some(Computer { seat, ..computer }));
+    let usual = Computer { seat: Seat::Second, level: G::usual_level() };
+    let computer = current.computer().unwrap_or(usual);
+    let opponents = [(Opponent::Person, "Two players"), (Opponent::Computer(computer), "Computer")];
+    let seats = Seat::BOTH.map(|seat| (seat.other(), G::SIDES[seat].to_owned()));
+    let onlevel = onchange.reform(move |level| Opponent::Computer(Computer { level, ..computer }));
+    let onseat = onchange.reform(move |seat| Opponent::Computer(Computer { seat, ..computer }));
     html! {
-        <div class="card fields">
-            {segments("Opponent", opponents, &current, onchange)}
-            if current.is_some() {
-                {choice("Level", levels, &computer.level, onlevel)}
+        <>
+            {segments("Opponent", opponents.map(|(it, name)| (it, name.to_owned())), &current, onchange)}
+            if current != Opponent::Person {
+                {choice("Level", G::levels(), &computer.level, onlevel)}
                 {choice("You play", seats, &computer.seat, onseat)}
             }
-        </div>
+        </>
     }
 }

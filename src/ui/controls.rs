@@ -12,6 +12,8 @@ pub fn button(label: &str, class: &'static str, onpress: Option<Callback<()>>) -
 pub struct ControlsProps {
     /// Makes `New game` the obvious next step.
     pub over: bool,
+    /// Whether `Undo` and `Redo` are shown at all.
+    pub has_undo: bool,
     pub onnew: Callback<()>,
     pub onundo: Option<Callback<()>>,
     pub onredo: Option<Callback<()>>,
@@ -24,8 +26,10 @@ pub fn Controls(props: &ControlsProps) -> Html {
     html! {
         <div class="controls">
             {button("New game", if props.over { "primary" } else { "" }, Some(props.onnew.clone()))}
-            {button("Undo", "", props.onundo.clone())}
-            {button("Redo", "", props.onredo.clone())}
+            if props.has_undo {
+                {button("Undo", "", props.onundo.clone())}
+                {button("Redo", "", props.onredo.clone())}
+            }
             {button("Hint", "", props.onhint.clone())}
             if props.onrestore.is_some() {
                 {button("Bring back the previous game", "link", props.onrestore.clone())}

@@ -2,17 +2,10 @@ use yew::prelude::*;
 
 /// A line drawing on a 24 by 24 grid.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Icon {
-    pub const REVERSI: Self = Self(
-        "M9 3a6 6 0 1 0 0 12a6 6 0 0 0 0-12M9 6a3 3 0 1 0 0 6a3 3 0 0 0 0-6M9 8.5v1\
-         M17.5 9.5a6 6 0 1 1-8 8",
-    );
-    pub const TICTACTOE: Self = Self("M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 0 8a4 4 0 0 0 0-8");
     pub const LASER: Self = Self("M2 17h11V4M9 21l9-9M10 6l3-3l3 3");
-    pub const BACKGAMMON: Self = Self("M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
-    pub const BATTLESHIP: Self = Self("M2 14h20l-3 6H5zM7 14v-4h8v4M11 10V5M15 11.5l5-2");
     pub const SHIELD: Self = Self("M12 3l8 3v6c0 4-3 7-8 9c-5-2-8-5-8-9V6z");
     pub const SCAN: Self = Self("M21 12a9 9 0 1 1-9-9M16.5 12A4.5 4.5 0 1 1 12 7.5M12 12l7-7");
     pub const BOMB: Self =

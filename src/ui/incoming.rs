@@ -1,9 +1,11 @@
 //! Text that comes from outside: pasted, dropped, or picked as a file.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_file::futures::read_as_text;
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Element, FileList, FileReader, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, Element, FileList, HtmlInputElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::use_steady;
@@ -67,11 +69,8 @@ fn read(files: Option<FileList>, max_megabytes: usize, ontext: &Callback<Incomin
         return ontext
             .emit(Err(format!("the file is larger than the limit of {max_megabytes} MB")));
     }
-    let (Ok(reader), ontext) = (FileReader::new(), ontext.clone()) else { return };
-    let _ = reader.read_as_text(&file);
-    let onend = EventListener::once(&reader.clone(), "loadend", move |_| {
-        let text = reader.result().ok().and_then(|text| text.as_string());
-        ontext.emit(text.ok_or_else(|| "the file cannot be read".into()));
+    let (file, ontext) = (gloo_file::File::from(file), ontext.clone());
+    spawn_local(async move {
+        ontext.emit(read_as_text(&file).await.map_err(|_| "the file cannot be read".into()));
     });
-    onend.forget();
 }

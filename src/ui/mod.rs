@@ -16,7 +16,7 @@ mod score_panel;
 pub mod sound;
 mod timer;
 
-pub use controls::{Controls, button};
+pub use controls::{Controls, ControlsProps, button};
 pub use copy::CopyField;
 pub use drag::{Drag, Point, use_drag};
 pub use fields::{PlayerNames, TextField, choice, on_submit, segments, switch};
@@ -29,4 +29,4 @@ pub use incoming::{Incoming, file_button, is_typing, use_incoming};
 pub use move_list::MoveList;
 pub use notice::Notice;
 pub use score_panel::{Score, ScorePanel};
-pub use timer::Timer;
+pub use timer::{Timer, countdown};

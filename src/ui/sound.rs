@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::kept::{self, Preferences};
+use crate::storage::{self, Preferences, Versioned};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sound {
@@ -55,6 +55,8 @@ pub struct SoundSettings {
     pub muted: bool,
 }
 
+impl Versioned for SoundSettings {}
+
 impl Preferences for SoundSettings {
     const NAME: &'static str = "sound";
 }
@@ -64,7 +66,7 @@ thread_local! {
 }
 
 pub fn play(sound: Sound) {
-    if kept::peek().is_some_and(|SoundSettings { muted }| muted) {
+    if storage::peek().is_some_and(|SoundSettings { muted }| muted) {
         return;
     }
     // Opening the audio device takes longer than a frame, so the move is painted first.

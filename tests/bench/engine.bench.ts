@@ -20,7 +20,7 @@ function report(results: { discs: number; ms: number }[]) {
 
 test("size, start, memory and the top level's time", async ({ page }) => {
   const assets = `${DIST}/${readdirSync(DIST).find((name) => name.startsWith("assets"))}`;
-  const files = ["worker.js", "thinker.js", "thinker_bg.wasm", "weights/reversi.bin"];
+  const files = ["worker.js", "thinker.js", "engines_bg.wasm", "weights/reversi.bin"];
   const sizes = files.map((file) => gzipSync(readFileSync(`${assets}/${file}`)).length);
   console.log(`${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB gzipped`);
 

@@ -20,6 +20,7 @@ mod dice;
 pub mod engine;
 mod event;
 pub mod notation;
+mod playable;
 mod plays;
 mod session;
 mod setup;

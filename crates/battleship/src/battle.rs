@@ -1,3 +1,5 @@
+mod playable;
+
 use fastrand::Rng;
 use game::{Game, Outcome, PerSeat, Seat, Status};
 use serde::{Deserialize, Serialize};

@@ -2,12 +2,14 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 /// The side of the largest sea, whose squares still fit one `u128`.
 pub(crate) const MAX_SIZE: u8 = 11;
 pub(crate) const SQUARES: usize = (MAX_SIZE * MAX_SIZE) as usize;
 
 /// Written as column letter and row number, with `A1` at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Square(u8);
 
 /// A set of squares, which iterates row by row.
@@ -145,8 +147,6 @@ impl FromStr for Square {
         Self::new(column, row).ok_or(InvalidSquare)
     }
 }
-
-game::serde_as_text!(Square);
 
 #[cfg(test)]
 mod tests {

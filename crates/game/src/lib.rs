@@ -2,8 +2,10 @@
 //!
 //! A game is its [`Record`]: a setup and a list of events. A [`History`] is a record replayed
 //! through the rules of a [`Game`], and is what undo, saving, links and the server all work on.
+//! [`Playable`] says who may add to a record, and what each seat may see of it.
 
 mod history;
+mod playable;
 mod seat;
 mod text;
 
@@ -13,7 +15,9 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use fastrand::Rng;
 pub use history::{History, Record, ReplayError};
+pub use playable::{Countdown, Playable};
 pub use seat::{PerSeat, Seat};
 pub use text::parse_text;
 

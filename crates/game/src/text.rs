@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::{Deserializer, de};
 
 /// Implements `Serialize` by the type's `Display`, and `Deserialize` by its `FromStr`.
+#[deprecated = "derive `serde_with::SerializeDisplay` and `serde_with::DeserializeFromStr`"]
 #[macro_export]
 macro_rules! serde_as_text {
     ($type:ty) => {

@@ -2,6 +2,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::square::SQUARES;
 use crate::{Kind, Piece, Square, Squares};
 
@@ -18,7 +20,7 @@ const TURNS: [char; 4] = ['n', 'e', 's', 'w'];
 /// assert_eq!(board["d3".parse()?], Some(laser::Piece::new(laser::Kind::Target, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Board([Option<Piece>; SQUARES]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -113,5 +115,3 @@ impl FromStr for Board {
         Self::from_spelling(text).map(|(board, _)| board).ok_or(InvalidBoard)
     }
 }
-
-game::serde_as_text!(Board);

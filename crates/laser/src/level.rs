@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{Beam, Board, Kind, Square, Squares};
 
@@ -42,7 +43,7 @@ pub enum Flaw {
 
 /// A puzzle that can be played, though it need not have a solution. It is stored as its text, and
 /// dereferences to its [`Draft`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Level(Draft);
 
 /// What still keeps a board from being solved.

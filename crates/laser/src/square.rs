@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Squares along each side of the board.
 pub const SIZE: usize = 5;
@@ -40,7 +41,7 @@ impl Heading {
 }
 
 /// Named by column letter and row: `a1` at the top left, to `e5`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Square(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,8 +103,6 @@ impl FromStr for Square {
         .ok_or_else(|| InvalidSquare(text.to_owned()))
     }
 }
-
-game::serde_as_text!(Square);
 
 /// A set of squares. It iterates row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ pub struct Cluster {
     pub database: String,
     options: Vec<String>,
     servers: Vec<(Child, SocketAddr)>,
-    doors: Doors,
+    endpoints: Endpoints,
     /// Where the newest server has its metrics, if it has been told to.
     pub metrics: Option<String>,
     /// Their site, their working folder, and their database unless another is named.
@@ -27,9 +27,9 @@ pub struct Cluster {
 
 /// The servers that are up, as a load balancer would know them.
 #[derive(Clone, Default)]
-pub struct Doors(Arc<RwLock<Vec<SocketAddr>>>);
+pub struct Endpoints(Arc<RwLock<Vec<SocketAddr>>>);
 
-impl Doors {
+impl Endpoints {
     /// Successive numbers get different servers.
     pub fn pick(&self, number: usize) -> Result<SocketAddr> {
         let open = self.0.read();
@@ -48,7 +48,7 @@ impl Cluster {
             database: database.unwrap_or_else(in_home),
             options: options.iter().map(ToString::to_string).collect(),
             servers: Vec::new(),
-            doors: Doors::default(),
+            endpoints: Endpoints::default(),
             metrics: None,
             home,
         })
@@ -76,12 +76,12 @@ impl Cluster {
         let address = address.context("the server did not start")?;
         self.metrics = greeting.and_then(|line| Some(line.split_once("metrics at ")?.1.into()));
         self.servers.push((server, address));
-        self.doors.0.write().push(address);
+        self.endpoints.0.write().push(address);
         Ok(address)
     }
 
-    pub fn doors(&self) -> Doors {
-        self.doors.clone()
+    pub fn endpoints(&self) -> Endpoints {
+        self.endpoints.clone()
     }
 
     /// Sends SIGKILL to the oldest server.
@@ -98,7 +98,7 @@ impl Cluster {
     }
 
     fn retire(&mut self) -> Child {
-        self.doors.0.write().remove(0);
+        self.endpoints.0.write().remove(0);
         self.servers.remove(0).0
     }
 

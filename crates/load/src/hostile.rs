@@ -6,14 +6,14 @@ use anyhow::Result;
 use protocol::{Place, Ranking, Request};
 use tokio::time::sleep;
 
-use crate::{Client, Doors, Identity};
+use crate::{Client, Endpoints, Identity};
 
 /// Misbehaves in one of four ways, and comes back each time that it is thrown out.
-pub async fn pester(doors: Doors, number: usize) {
+pub async fn pester(endpoints: Endpoints, number: usize) {
     let mut identity = Identity::stranger();
     loop {
-        if let Ok(door) = doors.pick(number)
-            && let Ok(mut client) = Client::connect(door, identity.clone()).await
+        if let Ok(endpoint) = endpoints.pick(number)
+            && let Ok(mut client) = Client::connect(endpoint, identity.clone()).await
         {
             identity = client.identity.clone();
             while misbehave(&mut client, number).await.is_ok() {

@@ -6,12 +6,12 @@ mod client;
 mod cluster;
 mod hostile;
 mod lists;
+mod pair;
 mod run;
-mod table;
 
 pub use audit::Audit;
 pub use client::{Client, Dismissed, Identity};
-pub use cluster::{Cluster, Doors};
+pub use cluster::{Cluster, Endpoints};
 pub use lists::Lists;
+pub use pair::{Plan, Played, play};
 pub use run::{Load, Report};
-pub use table::{Plan, Played, play};

@@ -58,14 +58,14 @@ impl Load {
             cluster.start_server().await?;
         }
         let plan = Plan {
-            tables: self.games as usize,
+            pairs: self.games as usize,
             moves: self.seconds,
             pace: Duration::from_secs(1),
             game_length: self.game_length.into(),
             seed: self.seed.into(),
         };
         eprintln!("seating {} games", self.games);
-        let mut played = play(cluster.doors(), plan, self.make_trouble(&mut cluster)).await?;
+        let mut played = play(cluster.endpoints(), plan, self.make_trouble(&mut cluster)).await?;
         played.delays.sort();
         Ok(Report {
             peak_megabytes: cluster.peak_megabytes(),
@@ -80,7 +80,8 @@ impl Load {
     async fn make_trouble(&self, cluster: &mut Cluster) -> Result<()> {
         eprintln!("playing for {} s", self.seconds);
         let (start, length) = (Instant::now(), Duration::from_secs(self.seconds.into()));
-        let pests = (0..self.hostile).map(|number| hostile::pester(cluster.doors(), number.into()));
+        let pests =
+            (0..self.hostile).map(|number| hostile::pester(cluster.endpoints(), number.into()));
         let _pests: JoinSet<_> = pests.collect();
         let mut rng = Rng::with_seed(self.seed.into());
         let mut kills: Vec<_> = (0..self.kills).map(|_| length.mul_f64(rng.f64())).collect();

@@ -2,10 +2,23 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 macro_rules! id {
     ($name:ident) => {
         /// Sent as text, since JavaScript would round a number of this size.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(
+            Clone,
+            Copy,
+            Debug,
+            PartialEq,
+            Eq,
+            PartialOrd,
+            Ord,
+            Hash,
+            SerializeDisplay,
+            DeserializeFromStr,
+        )]
         pub struct $name(pub i64);
 
         impl fmt::Display for $name {
@@ -21,8 +34,6 @@ macro_rules! id {
                 text.parse().map(Self)
             }
         }
-
-        game::serde_as_text!($name);
     };
 }
 

@@ -6,10 +6,12 @@
 
 mod account;
 mod chat;
+mod games;
 mod id;
 mod levels;
 mod lobby;
 mod message;
+mod online_game;
 mod people;
 mod play;
 mod points;
@@ -20,16 +22,18 @@ mod text;
 
 pub use account::AccountForm;
 pub use chat::{Line, Room, Utterance};
+pub use games::{Arms, Board, Kind, Move, Variant};
 pub use id::{GameId, LevelId, LineId, PlayerId};
 pub use levels::{Levels, MAX_PUBLISHED, Published, Solvers, Tally};
 pub use lobby::{Challenge, Lobby, Pairing, Seek};
 pub use message::{Answer, Farewell, Message, PAGE_LENGTH, Page, Reason, Refusal};
+pub use online_game::{GameVisitor, OnlineGame};
 pub use people::{Contact, Me, Person, Relation, Role, Wish};
-pub use play::{Act, Board, Ending, GameView, Move, Proposal, Seated};
+pub use play::{Act, Ending, GameView, Proposal, Seated};
 pub use points::{MAX_BROUGHT, MAX_OWNED, POINTS_A_HIT, POINTS_A_WIN, level, price, upset_bonus};
 pub use request::{Envelope, Place, Request};
 pub use standings::{Fortune, PastGame, Profile, Ranked, Ranking, Standing};
-pub use terms::{Arms, InvalidTerms, Kind, MAX_MATCH_LENGTH, Terms, Variant};
+pub use terms::{InvalidTerms, MAX_MATCH_LENGTH, Terms};
 pub use text::{ChatText, Email, InvalidText, Name, Password};
 
 /// A page that speaks another version is told to reload.

@@ -1,7 +1,7 @@
-use game::{Outcome, PerSeat, Record, Seat};
+use game::{Outcome, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Person, Terms};
+use crate::{Board, GameId, Move, Person, Terms};
 
 /// What a seated player may do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,15 +18,6 @@ pub enum Act {
     Agree(Proposal),
     /// Turns the opponent's proposal down, or withdraws one's own.
     Decline,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Move {
-    Reversi(reversi::Square),
-    Backgammon(backgammon::Decision),
-    TicTacToe(tictactoe::Cell),
-    Battleship(battleship::Decision),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,16 +60,6 @@ pub struct Seated {
     pub points: u32,
     /// While the player is away: how long they have to come back.
     pub grace_ms: Option<u64>,
-}
-
-/// A game with secrets is sent as a view, never as its record.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Board {
-    Reversi(Record<reversi::Position>),
-    Backgammon(Record<backgammon::Session>),
-    TicTacToe(Record<tictactoe::Position>),
-    Battleship(battleship::View),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,112 +1,9 @@
-use std::fmt;
-use std::str::FromStr;
-
-use battleship::Settings;
 use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Variant};
 
 /// Every view holds the whole record, so an online match is kept shorter than the rules allow.
 pub const MAX_MATCH_LENGTH: u8 = 15;
-
-/// A game that has a rating of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Reversi,
-    Backgammon,
-    TicTacToe,
-    Battleship,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Reversi, Self::Backgammon, Self::TicTacToe, Self::Battleship];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Reversi => "Reversi",
-            Self::Backgammon => "Backgammon",
-            Self::TicTacToe => "Tic-tac-toe",
-            Self::Battleship => "Battleship",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Variant {
-    Reversi,
-    /// A match to this many points.
-    Backgammon(u8),
-    TicTacToe {
-        size: usize,
-        line: usize,
-    },
-    Battleship(Arms),
-}
-
-/// The power-ups in a game of Battleship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Arms {
-    Classic,
-    Dealt,
-    /// Each player adds what they have bought to what they are dealt.
-    Bought,
-}
-
-impl Arms {
-    pub fn settings(self) -> Settings {
-        if self == Self::Classic { Settings::classic() } else { Settings::standard() }
-    }
-}
-
-impl Variant {
-    pub const fn kind(self) -> Kind {
-        match self {
-            Self::Reversi => Kind::Reversi,
-            Self::Backgammon(_) => Kind::Backgammon,
-            Self::TicTacToe { .. } => Kind::TicTacToe,
-            Self::Battleship(_) => Kind::Battleship,
-        }
-    }
-
-    /// Whether both sides start with the same chances, as a rated game must.
-    pub const fn is_even(self) -> bool {
-        !matches!(self, Self::Battleship(Arms::Bought))
-    }
-}
-
-/// As it stands in an address.
-impl fmt::Display for Variant {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Reversi => write!(out, "reversi"),
-            Self::Backgammon(length) => write!(out, "backgammon-{length}"),
-            Self::TicTacToe { size, line } => write!(out, "tictactoe-{size}-{line}"),
-            Self::Battleship(Arms::Classic) => write!(out, "battleship-classic"),
-            Self::Battleship(Arms::Dealt) => write!(out, "battleship"),
-            Self::Battleship(Arms::Bought) => write!(out, "battleship-bought"),
-        }
-    }
-}
-
-impl FromStr for Variant {
-    type Err = InvalidTerms;
-
-    fn from_str(text: &str) -> Result<Self, InvalidTerms> {
-        let number = |digits: &str| digits.parse::<u8>().or(Err(InvalidTerms::Unknown));
-        Ok(match text.split('-').collect::<Vec<_>>()[..] {
-            ["reversi"] => Self::Reversi,
-            ["backgammon", length] => Self::Backgammon(number(length)?),
-            ["tictactoe", size, line] => {
-                Self::TicTacToe { size: number(size)?.into(), line: number(line)?.into() }
-            }
-            ["battleship", "classic"] => Self::Battleship(Arms::Classic),
-            ["battleship"] => Self::Battleship(Arms::Dealt),
-            ["battleship", "bought"] => Self::Battleship(Arms::Bought),
-            _ => return Err(InvalidTerms::Unknown),
-        })
-    }
-}
 
 /// What two players agree to play. Every value is playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,15 +35,9 @@ impl Terms {
     pub const REVERSI: Self = Self { variant: Variant::Reversi, rated: true };
 
     pub fn new(variant: Variant, rated: bool) -> Result<Self, InvalidTerms> {
-        match variant {
-            Variant::TicTacToe { size, line } => {
-                tictactoe::Setup::new(size, line, tictactoe::X)?;
-            }
-            Variant::Backgammon(length) if !(1..=MAX_MATCH_LENGTH).contains(&length) => {
-                return Err(InvalidTerms::MatchLength);
-            }
-            _ if rated && !variant.is_even() => return Err(InvalidTerms::Uneven),
-            _ => {}
+        variant.check()?;
+        if rated && !variant.is_even() {
+            return Err(InvalidTerms::Uneven);
         }
         Ok(Self { variant, rated })
     }

@@ -2,7 +2,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use game::{Game, Outcome, Seat, Status};
+use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{BLACK, Board, Square, Squares, WHITE};
 
@@ -10,7 +11,7 @@ use crate::{BLACK, Board, Square, Squares, WHITE};
 /// has already happened.
 ///
 /// As text it is 64 of `X` (black), `O` and `-` from a1 to h8, a space, and `X` or `O` to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Position {
     board: Board,
     turn: Seat,
@@ -24,6 +25,8 @@ pub enum Refusal {
     Taken(Square),
     #[error("{0} would turn no disc: a move must enclose at least one.")]
     EnclosesNothing(Square),
+    #[error("It is not your turn.")]
+    NotYourTurn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -118,6 +121,23 @@ impl Game for Position {
     }
 }
 
+impl Playable for Position {
+    type Decision = Square;
+    type View = Record<Self>;
+
+    fn event(&self, seat: Seat, square: Square, _: &mut Rng) -> Result<Square, Refusal> {
+        if self.may_act(seat.other()) { Err(Refusal::NotYourTurn) } else { Ok(square) }
+    }
+
+    fn decision(&square: &Square) -> Option<Square> {
+        Some(square)
+    }
+
+    fn view(&self, record: &Record<Self>, _: Option<Seat>) -> Record<Self> {
+        record.clone()
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |disc| match disc {
@@ -150,8 +170,6 @@ impl FromStr for Position {
         Self::new(marked(b'X').collect(), marked(b'O').collect(), turn)
     }
 }
-
-game::serde_as_text!(Position);
 
 #[cfg(test)]
 mod tests {

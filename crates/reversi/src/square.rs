@@ -1,8 +1,12 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 /// A square of the board: `a1` at the top left has index 0, `h1` 7 and `h8` 63.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Square(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,8 +66,6 @@ impl FromStr for Square {
         }
     }
 }
-
-game::serde_as_text!(Square);
 
 /// A set of squares, one bit each. It iterates from `a1` to `h8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

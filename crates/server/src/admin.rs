@@ -1,9 +1,9 @@
 use anyhow::Context;
 use protocol::{Email, PlayerId, Role};
 
+use crate::accounts::{self, passwords};
 use crate::db::{Db, sql, values, word};
 use crate::id;
-use crate::people::{self, accounts};
 use crate::settings::Database;
 
 /// What whoever runs the server can do to an account, with the server up or down.
@@ -41,7 +41,7 @@ impl Admin {
             }
             Self::ResetPassword { .. } => {
                 let password = format!("{:016x}", id::random());
-                accounts::set_password(&mut change, PlayerId(player), &people::hash(&password))
+                accounts::set_password(&mut change, PlayerId(player), &passwords::hash(&password))
                     .await?;
                 password
             }

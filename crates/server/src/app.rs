@@ -3,22 +3,22 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::cache::Cache;
 use crate::db::{Db, Journal};
-use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
-use crate::presence::Presence;
 use crate::settings::Settings;
 use crate::uptime::Uptime;
+use crate::visits::Visits;
 
-/// What every connection and chore shares.
+/// What every connection and background task shares. None of its parts imports it.
 pub struct App {
     pub settings: Settings,
     pub db: Arc<Db>,
     pub journal: Journal,
-    pub hub: Arc<Hub>,
+    pub cache: Arc<Cache>,
     pub uptime: Uptime,
-    pub presence: Presence,
+    pub visits: Visits,
     pub limits: Limits,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
@@ -28,19 +28,19 @@ pub struct App {
 
 impl App {
     pub async fn start(settings: Settings) -> anyhow::Result<Arc<Self>> {
-        let hub = Arc::new(Hub::default());
+        let cache = Arc::new(Cache::default());
         let deliver = {
-            let hub = hub.clone();
-            move |news| hub.deliver(news)
+            let cache = cache.clone();
+            move |news| cache.deliver(news)
         };
         let db = Arc::new(Db::open(&settings.database.url, deliver).await?);
         Ok(Arc::new(Self {
             settings,
             journal: Journal::start(db.clone()),
             db,
-            hub,
+            cache,
             uptime: Uptime::default(),
-            presence: Presence::default(),
+            visits: Visits::default(),
             limits: Limits::default(),
             metrics: Metrics::default(),
             stopping: CancellationToken::new(),

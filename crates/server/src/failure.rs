@@ -37,6 +37,10 @@ pub fn unavailable() -> Refusal {
     Reason::Unavailable.because("The server cannot use its database just now. Try again shortly.")
 }
 
+pub fn no_such_player() -> Refusal {
+    Reason::NotFound.because("There is no such player.")
+}
+
 /// Refuses the request unless `holds`.
 pub fn require(holds: bool, reason: Reason, text: impl ToString) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(reason.because(text)) }

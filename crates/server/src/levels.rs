@@ -5,33 +5,43 @@ use protocol::{
     LevelId, Levels, MAX_PUBLISHED, Me, PAGE_LENGTH, PlayerId, Published, Reason, Refusal, Role,
     Solvers, Tally,
 };
+use sqlx::FromRow;
 
 use crate::app::App;
-use crate::db::{Change, Db, offset, page, rows, sql, values};
-use crate::failure::{Failure, Result, require};
+use crate::db::{Change, Db, PersonRow, Word, offset, page, rows, sql, values};
+use crate::failure::{Result, require};
 use crate::id;
-use crate::people::person;
 
 /// Bounds the time that publishing takes, to about a second.
 const MAX_PROOF_STEPS: u64 = 20_000_000;
 
+#[derive(FromRow)]
+struct LevelRow {
+    id: i64,
+    level: Word<Level>,
+}
+
+#[derive(FromRow)]
+struct TallyRow {
+    puzzle: String,
+    #[sqlx(try_from = "i64")]
+    solvers: u32,
+    /// The player who asks, if they have solved it.
+    player: Option<i64>,
+}
+
 pub async fn list(db: &Db, me: PlayerId) -> Result<Levels> {
-    let levels: Vec<(i64, String)> =
-        rows!("SELECT id, level FROM levels ORDER BY id").fetch_all(db.read()).await?;
-    let published =
-        |(id, text): (i64, String)| Ok(Published { id: LevelId(id), level: parse(&text)? });
+    let levels = rows!("SELECT id, level FROM levels ORDER BY id").fetch_all(db.read()).await?;
+    let published = |LevelRow { id, level }| Published { id: LevelId(id), level: level.0 };
     let tallies = rows!(
-        "SELECT tallies.puzzle, solvers, player FROM tallies
+        "SELECT tallies.puzzle AS puzzle, solvers, player FROM tallies
          LEFT JOIN solves ON player = $1 AND solves.puzzle = tallies.puzzle",
         me.0,
     );
-    let tally = |(puzzle, solvers, me): (String, i64, Option<i64>)| Tally {
-        puzzle,
-        solvers: solvers as u32,
-        solved: me.is_some(),
-    };
+    let tally =
+        |TallyRow { puzzle, solvers, player }| Tally { puzzle, solvers, solved: player.is_some() };
     Ok(Levels {
-        published: levels.into_iter().map(published).collect::<Result<_>>()?,
+        published: levels.into_iter().map(published).collect(),
         tallies: tallies.fetch_all(db.read()).await?.into_iter().map(tally).collect(),
     })
 }
@@ -62,17 +72,16 @@ pub async fn solvers(db: &Db, puzzle: &str, number: u32) -> Result<Solvers> {
     let count = values!("SELECT solvers FROM tallies WHERE puzzle = $1", puzzle);
     let count: Option<i64> = count.fetch_optional(db.read()).await?;
     let latest = rows!(
-        "SELECT players.id, name, role FROM
+        "SELECT players.id AS id, name, role FROM
              (SELECT player, id FROM solves WHERE puzzle = $1 ORDER BY id DESC LIMIT $2 OFFSET $3) latest
          JOIN players ON players.id = player ORDER BY latest.id DESC",
         puzzle,
         i64::from(PAGE_LENGTH) + 1,
         offset(number),
     );
-    let solver = |(id, name, role): (i64, String, String)| Ok(person(id, name, &role));
     Ok(Solvers {
         count: count.unwrap_or(0) as u32,
-        page: page(latest.fetch_all(db.read()).await?, solver)?,
+        page: page::<PersonRow, _>(latest.fetch_all(db.read()).await?),
     })
 }
 
@@ -134,16 +143,12 @@ async fn find(db: &Db, puzzle: &str) -> Result<Level> {
     // PostgreSQL would fail on some text, such as a NUL, that is no puzzle anyway.
     Level::from_link(puzzle).ok().filter(|level| level.id() == puzzle).ok_or_else(no_such_level)?;
     let text = values!("SELECT level FROM levels WHERE puzzle = $1", puzzle);
-    let text: String = text.fetch_optional(db.read()).await?.ok_or_else(no_such_level)?;
-    parse(&text)
+    let Word(level) = text.fetch_optional(db.read()).await?.ok_or_else(no_such_level)?;
+    Ok(level)
 }
 
 fn built_in(puzzle: &str) -> Option<&'static Level> {
     laser::built_in().iter().find(|level| level.id() == puzzle)
-}
-
-fn parse(text: &str) -> Result<Level> {
-    text.parse().map_err(Failure::damaged)
 }
 
 fn no_such_level() -> Refusal {

@@ -1,19 +1,20 @@
 //! Parlour's optional server: accounts, a lobby and online play. `docs/architecture.md` is the map.
 
+mod accounts;
 mod admin;
 mod app;
+mod background;
+mod cache;
+mod caller;
 mod chat;
-mod chores;
+mod cleanup;
 mod db;
 mod failure;
 mod games;
 mod http;
-mod hub;
 mod id;
-mod janitor;
 mod levels;
 mod limits;
-mod lobby;
 mod matchmaking;
 mod metrics;
 mod people;
@@ -21,8 +22,8 @@ mod presence;
 mod referee;
 mod settings;
 mod socket;
-mod topic;
 mod uptime;
+mod visits;
 
 use std::future::IntoFuture;
 use std::net::SocketAddr;
@@ -38,7 +39,7 @@ pub use settings::{Database, Settings};
 use app::App;
 
 /// How long connections get to finish what they are doing when the server stops.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Serves until `stop` completes. `ready` is told the addresses of the site and of the metrics
 /// once requests are answered.
@@ -51,13 +52,13 @@ pub async fn serve(
     let listener = listen((settings.host, settings.port).into()).await?;
     let address = listener.local_addr()?;
     let app = App::start(settings).await?;
-    chores::start(&app).await?;
+    background::start(&app).await?;
 
     let mut metrics_address = None;
     if let Some(address) = app.settings.metrics {
         let listener = listen(address).await?;
         metrics_address = Some(listener.local_addr()?);
-        tokio::spawn(axum::serve(listener, metrics::routes(app.clone())).into_future());
+        tokio::spawn(axum::serve(listener, http::metrics::routes(app.clone())).into_future());
     }
     // A move is a small packet that must not wait for the last one's acknowledgement.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -72,7 +73,7 @@ pub async fn serve(
     tracing::info!("stopping");
     app.stopping.cancel();
     app.tasks.close();
-    let closed = tokio::time::timeout(LAST_ORDERS, async {
+    let closed = tokio::time::timeout(SHUTDOWN_TIMEOUT, async {
         app.tasks.wait().await;
         app.db.close().await;
     });

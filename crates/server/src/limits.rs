@@ -28,8 +28,8 @@ impl From<IpAddr> for Address {
 }
 
 pub struct Limits {
-    pub sockets_of_address: Places<Address>,
-    pub sockets_of_player: Places<PlayerId>,
+    pub sockets_of_address: ConcurrencyLimit<Address>,
+    pub sockets_of_player: ConcurrencyLimit<PlayerId>,
     pub connecting: Rate<Address>,
     pub new_guests: Rate<Address>,
     pub requests: Rate<Address>,
@@ -45,8 +45,14 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            sockets_of_address: Places::new(200, "Too many connections come from your address."),
-            sockets_of_player: Places::new(10, "Parlour is open in too many tabs. Close one."),
+            sockets_of_address: ConcurrencyLimit::new(
+                200,
+                "Too many connections come from your address.",
+            ),
+            sockets_of_player: ConcurrencyLimit::new(
+                10,
+                "Parlour is open in too many tabs. Close one.",
+            ),
             connecting: Rate::new(400, 100, "Your address is connecting too often."),
             new_guests: Rate::new(100, 2000, "Too many new guests come from your address."),
             requests: Rate::new(1000, 5, "Too many requests come from your address."),
@@ -117,29 +123,29 @@ impl<K: Clone + Eq + Hash> Rate<K> {
 }
 
 /// How many of something each key may have at once.
-pub struct Places<K> {
+pub struct ConcurrencyLimit<K> {
     taken: Arc<Mutex<HashMap<K, u32>>>,
     most: u32,
     refusal: &'static str,
 }
 
 /// Given back when it is dropped.
-pub struct Place<K: Eq + Hash> {
+pub struct Permit<K: Eq + Hash> {
     taken: Arc<Mutex<HashMap<K, u32>>>,
     key: K,
 }
 
-impl<K: Copy + Eq + Hash> Places<K> {
+impl<K: Copy + Eq + Hash> ConcurrencyLimit<K> {
     fn new(most: u32, refusal: &'static str) -> Self {
         Self { taken: Arc::default(), most, refusal }
     }
 
-    pub fn take(&self, key: K) -> Result<Place<K>, Refusal> {
+    pub fn take(&self, key: K) -> Result<Permit<K>, Refusal> {
         let mut taken = self.taken.lock();
         let count = taken.entry(key).or_default();
         require(*count < self.most, Reason::Limit, self.refusal)?;
         *count += 1;
-        Ok(Place { taken: self.taken.clone(), key })
+        Ok(Permit { taken: self.taken.clone(), key })
     }
 
     pub fn is_taken(&self, key: &K) -> bool {
@@ -151,7 +157,7 @@ impl<K: Copy + Eq + Hash> Places<K> {
     }
 }
 
-impl<K: Eq + Hash> Drop for Place<K> {
+impl<K: Eq + Hash> Drop for Permit<K> {
     fn drop(&mut self) {
         let mut taken = self.taken.lock();
         match taken.get_mut(&self.key) {
@@ -174,13 +180,13 @@ mod tests {
     }
 
     #[test]
-    fn a_place_that_is_dropped_can_be_taken_again() {
-        let places = Places::new(2, "full");
-        let (first, second) = (places.take(1).unwrap(), places.take(1).unwrap());
-        assert!(places.take(1).is_err() && places.take(2).is_ok());
+    fn a_permit_that_is_dropped_can_be_taken_again() {
+        let permits = ConcurrencyLimit::new(2, "full");
+        let (first, second) = (permits.take(1).unwrap(), permits.take(1).unwrap());
+        assert!(permits.take(1).is_err() && permits.take(2).is_ok());
         drop(first);
-        assert!(places.take(1).is_ok() && places.is_taken(&1));
+        assert!(permits.take(1).is_ok() && permits.is_taken(&1));
         drop(second);
-        assert!(!places.is_taken(&1));
+        assert!(!permits.is_taken(&1));
     }
 }

@@ -3,17 +3,21 @@
 use battleship::Fleet;
 use game::PerSeat;
 use protocol::{GameId, PlayerId, Reason, Terms};
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::app::App;
-use crate::db::{Change, News, from_json, json, rows, sql, values};
+use crate::db::{Change, Json, News, json, player_list, rows, sql, values};
 use crate::failure::{Result, require};
 use crate::games::{self, Entrant, MAX_GAMES};
-use crate::presence::player_list;
-use crate::referee::Deal;
 use crate::{id, people};
 
 const MAX_CHALLENGES: i64 = 20;
+
+#[derive(FromRow)]
+struct SeekRow {
+    player: i64,
+    fleet: Json<Option<Fleet>>,
+}
 
 pub async fn invite(app: &App, me: PlayerId, terms: Terms) -> Result<GameId> {
     let mut change = app.db.begin().await?;
@@ -30,9 +34,9 @@ pub async fn seek(
     fleet: Option<Fleet>,
 ) -> Result<Option<GameId>> {
     if let Some(fleet) = &fleet {
-        Deal::check_fleet(terms, fleet)?;
+        games::check_fleet(terms, fleet)?;
     }
-    let mut change = pass_turnstile(app, me).await?;
+    let mut change = lock_waiting_list(app, me).await?;
     games::require_room(&mut change, me).await?;
     let partner = rows!(
         "DELETE FROM seeks WHERE player = (
@@ -47,10 +51,10 @@ pub async fn seek(
         me.0,
         MAX_GAMES,
     );
-    let partner: Option<(i64, String)> = partner.fetch_optional(&mut *change).await?;
-    let game = if let Some((partner, theirs)) = partner {
-        let partner = Entrant { player: PlayerId(partner), fleet: from_json(&theirs)? };
-        let entrants = by_lot(Entrant { player: me, fleet }, partner);
+    let partner: Option<SeekRow> = partner.fetch_optional(&mut *change).await?;
+    let game = if let Some(seek) = partner {
+        let partner = Entrant { player: PlayerId(seek.player), fleet: seek.fleet.0 };
+        let entrants = in_random_order(Entrant { player: me, fleet }, partner);
         Some(games::create(app, &mut change, terms, entrants).await?)
     } else {
         let text = "INSERT INTO seeks VALUES ($1, $2, $3, $4)";
@@ -64,11 +68,11 @@ pub async fn seek(
 }
 
 pub async fn stop_seeking(app: &App, me: PlayerId) -> Result<()> {
-    pass_turnstile(app, me).await?.commit().await
+    lock_waiting_list(app, me).await?.commit().await
 }
 
 /// Takes the waiting list for this change alone, and takes `me` off it.
-async fn pass_turnstile(app: &App, me: PlayerId) -> Result<Change<'_>> {
+async fn lock_waiting_list(app: &App, me: PlayerId) -> Result<Change<'_>> {
     let mut change = app.db.begin().await?;
     sql!("UPDATE turnstile SET turns = turns + 1").execute(&mut *change).await?;
     sql!("DELETE FROM seeks WHERE player = $1", me.0).execute(&mut *change).await?;
@@ -109,34 +113,18 @@ pub async fn accept(app: &App, me: PlayerId, challenger: PlayerId, terms: Terms)
     );
     let stood = take.execute(&mut *change).await?.rows_affected() > 0;
     require(stood, Reason::NotFound, "That challenge no longer stands.")?;
-    forget_challenges(&mut change, me, challenger).await?;
-    let game = games::create(app, &mut change, terms, by_lot(me.into(), challenger.into())).await?;
+    people::forget_challenges(&mut change, me, challenger).await?;
+    let game =
+        games::create(app, &mut change, terms, in_random_order(me.into(), challenger.into()))
+            .await?;
     change.commit().await?;
     Ok(game)
 }
 
 pub async fn decline(app: &App, me: PlayerId, other: PlayerId) -> Result<()> {
     let mut change = app.db.begin().await?;
-    forget_challenges(&mut change, me, other).await?;
+    people::forget_challenges(&mut change, me, other).await?;
     change.commit().await
-}
-
-/// In both directions.
-pub async fn forget_challenges(
-    change: &mut Change<'_>,
-    one: PlayerId,
-    other: PlayerId,
-) -> Result<()> {
-    let forget = sql!(
-        "DELETE FROM challenges
-         WHERE challenger = $1 AND rival = $2 OR challenger = $2 AND rival = $1",
-        one.0,
-        other.0,
-    );
-    if forget.execute(&mut **change).await?.rows_affected() > 0 {
-        change.announce([one, other].map(News::Player));
-    }
-    Ok(())
 }
 
 /// Takes players who have gone off the waiting list and out of their challenges.
@@ -155,7 +143,7 @@ pub async fn withdraw(change: &mut Change<'_>, players: &[PlayerId]) -> Result<(
     Ok(())
 }
 
-fn by_lot(one: Entrant, other: Entrant) -> PerSeat<Option<Entrant>> {
+fn in_random_order(one: Entrant, other: Entrant) -> PerSeat<Option<Entrant>> {
     let seats = PerSeat::new(Some(one), Some(other));
     if id::rng().bool() { seats } else { seats.swapped() }
 }

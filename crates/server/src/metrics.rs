@@ -1,25 +1,15 @@
-use std::sync::Arc;
-
-use axum::Router;
-use axum::extract::State;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
-use axum::routing::get;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use prometheus_client::registry::Registry;
 use protocol::Reason;
 
-use crate::app::App;
 use crate::db::word;
 
 pub struct Metrics {
     /// From a move's arrival to its commit.
     pub move_seconds: Histogram,
     pub games_ended: Counter,
-    refusals: Family<[(&'static str, String); 1], Counter>,
+    pub refusals: Family<[(&'static str, String); 1], Counter>,
 }
 
 impl Default for Metrics {
@@ -36,25 +26,4 @@ impl Metrics {
     pub fn count_refusal(&self, reason: Reason) {
         self.refusals.get_or_create(&[("reason", word(reason))]).inc();
     }
-}
-
-/// Served on an address of its own, so that it is not public by accident.
-pub fn routes(app: Arc<App>) -> Router {
-    Router::new().route("/metrics", get(scrape)).with_state(app)
-}
-
-async fn scrape(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let Metrics { move_seconds, games_ended, refusals } = &app.metrics;
-    let sockets = ConstGauge::new(i64::from(app.limits.sockets_of_player.total()));
-    let games = ConstGauge::new(app.hub.matches.prune() as i64);
-    let mut registry = Registry::with_prefix("parlour");
-    registry.register("sockets", "Open WebSockets", sockets);
-    registry.register("games_in_memory", "Games that somebody is looking at", games);
-    registry.register("games_ended", "Games that this process has ended", games_ended.clone());
-    registry.register("move_seconds", "From a move's arrival to its commit", move_seconds.clone());
-    registry.register("refusals", "Refused requests", refusals.clone());
-    let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &registry)
-        .expect("a String takes any text");
-    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }

@@ -8,9 +8,7 @@ use parking_lot::Mutex;
 use crate::db::{Change, values};
 use crate::failure::Result;
 use crate::id;
-
-/// Milliseconds of uptime.
-pub type Moment = i64;
+use crate::referee::Moment;
 
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
 /// Of a longer gap between heartbeats, only this much counts.

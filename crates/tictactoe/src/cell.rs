@@ -1,10 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::Setup;
 
 /// A cell of the largest board, named by column letter and row: `a1` at the top left, to `y25`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Cell {
     column: u8,
     row: u8,
@@ -56,8 +58,6 @@ impl FromStr for Cell {
         parse().ok_or_else(|| InvalidCell(text.to_owned()))
     }
 }
-
-game::serde_as_text!(Cell);
 
 #[cfg(test)]
 mod tests {

@@ -1,4 +1,4 @@
-use game::{Game, Outcome, Seat, Status};
+use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
 
 use crate::setup::DIRECTIONS;
 use crate::{Cell, Setup};
@@ -28,6 +28,8 @@ pub enum Refusal {
     Taken(Cell),
     #[error("{0} is not on this board.")]
     OffTheBoard(Cell),
+    #[error("It is not your turn.")]
+    NotYourTurn,
 }
 
 impl Line {
@@ -108,6 +110,23 @@ impl Game for Position {
 
     fn status(&self) -> Status {
         self.status
+    }
+}
+
+impl Playable for Position {
+    type Decision = Cell;
+    type View = Record<Self>;
+
+    fn event(&self, seat: Seat, cell: Cell, _: &mut Rng) -> Result<Cell, Refusal> {
+        if self.may_act(seat.other()) { Err(Refusal::NotYourTurn) } else { Ok(cell) }
+    }
+
+    fn decision(&cell: &Cell) -> Option<Cell> {
+        Some(cell)
+    }
+
+    fn view(&self, record: &Record<Self>, _: Option<Seat>) -> Record<Self> {
+        record.clone()
     }
 }
 

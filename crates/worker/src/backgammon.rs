@@ -1,15 +1,20 @@
+use std::rc::Rc;
+
 use backgammon::engine::{Evaluator, Hint, Level, Mistake};
 use backgammon::{Decision, Session};
 use fastrand::Rng;
 use game::{History, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Brain, Job};
+use crate::{Engine, Handler, Job, handler};
+
+pub(crate) const JOBS: &[Handler] =
+    &[handler::<Advise>(), handler::<Decide>(), handler::<FindMistakes>()];
 
 /// No further play is looked into after this, so that a slow phone also answers within a second.
 const HURRY_AFTER_MS: u32 = 600;
 
-impl Brain for Evaluator {
+impl Engine for Evaluator {
     const WEIGHTS: Option<&'static str> = Some("backgammon.bin");
 
     fn load(weights: &[u8]) -> Result<Self, String> {
@@ -19,28 +24,29 @@ impl Brain for Evaluator {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decide {
-    pub history: History<Session>,
+    pub history: Rc<History<Session>>,
     pub level: Level,
     pub seed: u64,
 }
 
 impl Job for Decide {
     const NAME: &'static str = "backgammon decide";
-    type Brain = Evaluator;
-    type Answer = Decision;
+    type Engine = Evaluator;
+    type Answer = Option<Decision>;
 
-    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Decision {
+    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Option<Decision> {
         let hurry = || elapsed_ms() > HURRY_AFTER_MS;
-        self.level.decide(evaluator, self.history.state(), &mut Rng::with_seed(self.seed), &hurry)
+        let mut rng = Rng::with_seed(self.seed);
+        Some(self.level.decide(evaluator, self.history.state(), &mut rng, &hurry))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advise(pub History<Session>);
+pub struct Advise(pub Rc<History<Session>>);
 
 impl Job for Advise {
     const NAME: &'static str = "backgammon advise";
-    type Brain = Evaluator;
+    type Engine = Evaluator;
     type Answer = Option<Hint>;
 
     fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Option<Hint> {
@@ -50,13 +56,13 @@ impl Job for Advise {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindMistakes {
-    pub history: History<Session>,
+    pub history: Rc<History<Session>>,
     pub seats: Vec<Seat>,
 }
 
 impl Job for FindMistakes {
     const NAME: &'static str = "backgammon mistakes";
-    type Brain = Evaluator;
+    type Engine = Evaluator;
     type Answer = Vec<Mistake>;
 
     fn run(self, evaluator: &mut Evaluator, _: &dyn Fn() -> u32) -> Vec<Mistake> {

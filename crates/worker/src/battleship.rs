@@ -3,7 +3,9 @@ use battleship::{Decision, View};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::Job;
+use crate::{Handler, Job, handler};
+
+pub(crate) const JOBS: &[Handler] = &[handler::<Decide>()];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decide {
@@ -14,7 +16,7 @@ pub struct Decide {
 
 impl Job for Decide {
     const NAME: &'static str = "battleship decide";
-    type Brain = ();
+    type Engine = ();
     type Answer = Option<Decision>;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Option<Decision> {

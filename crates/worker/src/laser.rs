@@ -1,7 +1,10 @@
 use laser::{Board, Difficulty, Hint, Level, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Job;
+use crate::{Handler, Job, handler};
+
+pub(crate) const JOBS: &[Handler] =
+    &[handler::<Advise>(), handler::<Generate>(), handler::<Judge>()];
 
 /// Whether a level has no solution, one or several. It runs until it knows, or is cancelled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,7 +12,7 @@ pub struct Judge(pub Level);
 
 impl Job for Judge {
     const NAME: &'static str = "laser judge";
-    type Brain = ();
+    type Engine = ();
     type Answer = Verdict;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Verdict {
@@ -22,7 +25,7 @@ pub struct Advise(pub Level, pub Board);
 
 impl Job for Advise {
     const NAME: &'static str = "laser hint";
-    type Brain = ();
+    type Engine = ();
     type Answer = Hint;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Hint {
@@ -38,7 +41,7 @@ pub struct Generate {
 
 impl Job for Generate {
     const NAME: &'static str = "laser generate";
-    type Brain = ();
+    type Engine = ();
     type Answer = Level;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Level {

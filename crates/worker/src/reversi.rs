@@ -5,9 +5,18 @@ use reversi::{BLACK, Position, ReadGame, Square, WHITE};
 use reversi_engine::{Analysis, Engine, Level, MoveValue, Solution};
 use serde::{Deserialize, Serialize};
 
-use crate::{Brain, Job, Purpose};
+use crate::{Handler, Job, Purpose, handler};
 
-impl Brain for Engine {
+pub(crate) const JOBS: &[Handler] = &[
+    handler::<Analyse>(),
+    handler::<BalancedOpening>(),
+    handler::<Choose>(),
+    handler::<Read>(),
+    handler::<Solve>(),
+    handler::<ValueMoves>(),
+];
+
+impl crate::Engine for Engine {
     const WEIGHTS: Option<&'static str> = Some("reversi.bin");
 
     fn load(weights: &[u8]) -> Result<Self, String> {
@@ -20,7 +29,7 @@ pub struct Choose(pub Position, pub Purpose<Level>);
 
 impl Job for Choose {
     const NAME: &'static str = "reversi choose";
-    type Brain = Engine;
+    type Engine = Engine;
     type Answer = Option<Square>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Square> {
@@ -40,7 +49,7 @@ pub struct ValueMoves(pub Position);
 
 impl Job for ValueMoves {
     const NAME: &'static str = "reversi values";
-    type Brain = Engine;
+    type Engine = Engine;
     type Answer = Vec<MoveValue>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Vec<MoveValue> {
@@ -55,7 +64,7 @@ pub struct BalancedOpening {
 
 impl Job for BalancedOpening {
     const NAME: &'static str = "reversi opening";
-    type Brain = Engine;
+    type Engine = Engine;
     type Answer = Vec<Square>;
 
     fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Vec<Square> {
@@ -69,7 +78,7 @@ pub struct Analyse(pub Position, pub Option<Square>);
 
 impl Job for Analyse {
     const NAME: &'static str = "reversi analyse";
-    type Brain = Engine;
+    type Engine = Engine;
     type Answer = Option<Analysis>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Analysis> {
@@ -91,7 +100,7 @@ pub struct Listing {
 
 impl Job for Read {
     const NAME: &'static str = "reversi read";
-    type Brain = ();
+    type Engine = ();
     type Answer = Result<Vec<Listing>, String>;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Self::Answer {
@@ -111,7 +120,7 @@ pub struct Solve(pub Position);
 
 impl Job for Solve {
     const NAME: &'static str = "reversi solve";
-    type Brain = Engine;
+    type Engine = Engine;
     type Answer = Solution;
 
     fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Solution {

@@ -1,3 +1,4 @@
+use std::rc::Rc;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -5,14 +6,16 @@ use game::History;
 use serde::{Deserialize, Serialize};
 use tictactoe::{Cell, Level, Position};
 
-use crate::{Job, Purpose};
+use crate::{Handler, Job, Purpose, handler};
+
+pub(crate) const JOBS: &[Handler] = &[handler::<Choose>()];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choose(pub History<Position>, pub Purpose<Level>);
+pub struct Choose(pub Rc<History<Position>>, pub Purpose<Level>);
 
 impl Job for Choose {
     const NAME: &'static str = "tictactoe choose";
-    type Brain = ();
+    type Engine = ();
     type Answer = Option<Cell>;
 
     fn run(self, (): &mut (), elapsed_ms: &dyn Fn() -> u32) -> Option<Cell> {

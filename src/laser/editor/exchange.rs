@@ -3,22 +3,22 @@
 use laser::{Draft, Level};
 use yew::prelude::*;
 
-use super::workshop::{Edit, Workshop};
+use super::drafts::{Edit, LevelDrafts};
 use crate::browser;
-use crate::kept::Kept;
 use crate::laser::{counted, sentence};
+use crate::storage::Store;
 use crate::ui::{Import, button};
 
 const MAX_IMPORTED: usize = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct ExchangeProps {
-    pub workshop: Kept<Workshop>,
+    pub drafts: Store<LevelDrafts>,
 }
 
 #[component]
-pub fn Exchange(ExchangeProps { workshop }: &ExchangeProps) -> Html {
-    let onedit = workshop.callback(Edit::Import);
+pub fn Exchange(ExchangeProps { drafts }: &ExchangeProps) -> Html {
+    let onedit = drafts.callback(Edit::Import);
     let onimport = Callback::from(move |text: String| {
         let levels = laser::read(&text).map_err(sentence)?;
         if levels.len() > MAX_IMPORTED {
@@ -27,16 +27,16 @@ pub fn Exchange(ExchangeProps { workshop }: &ExchangeProps) -> Html {
         onedit.emit(levels.iter().map(|level| Draft::clone(level)).collect());
         Ok(format!("Imported {}.", counted(levels.len(), "level")))
     });
-    let onexport = workshop.levels().next().map(|_| {
-        let workshop = workshop.clone();
+    let onexport = drafts.levels().next().map(|_| {
+        let drafts = drafts.clone();
         Callback::from(move |()| {
-            let texts: Vec<_> = workshop.levels().map(|level| level.to_string()).collect();
+            let texts: Vec<_> = drafts.levels().map(|level| level.to_string()).collect();
             browser::download("laser-levels.txt", &texts.join("\n"));
         })
     });
     html! {
         <>
-            if let Ok(level) = Level::new(workshop.open.clone()) {
+            if let Ok(level) = Level::new(drafts.open.clone()) {
                 <label class="field">
                     <span>{"This level as text"}</span>
                     <textarea class="code" rows="9" readonly=true value={level.to_string()} />

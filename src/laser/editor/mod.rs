@@ -1,31 +1,31 @@
 //! The level editor.
 
+mod drafts;
 mod exchange;
 mod settings;
 mod verdict;
-mod workshop;
 
 use std::rc::Rc;
 
 use laser::{Beam, Draft, Kind, Level, Square};
 use yew::prelude::*;
 
-pub use workshop::Workshop;
+pub use drafts::LevelDrafts;
 
 use super::board::{Board, Grip, Key, spare, square_at};
 use super::place::Place;
 use super::served::Publisher;
 use super::{art, capitalised};
-use crate::kept::use_kept;
+use crate::storage::use_store;
 use crate::ui::{CopyField, GamePage, Point, button, fold, switch, use_change, use_drag};
+use drafts::Edit;
 use exchange::Exchange;
 use verdict::VerdictView;
-use workshop::Edit;
 
 #[component]
 pub fn Editor() -> Html {
-    let workshop = use_kept::<Workshop>();
-    let (draft, onedit) = (&workshop.open, workshop.callback(|edit| edit));
+    let drafts = use_store::<LevelDrafts>();
+    let (draft, onedit) = (&drafts.open, drafts.callback(|edit| edit));
     let level = Level::new(draft.clone());
     let selected = use_state(|| None);
     let (squares, tray) = (use_node_ref(), use_node_ref());
@@ -46,7 +46,7 @@ pub fn Editor() -> Html {
             }
         }
     }));
-    let (board, kind) = (draft.board, workshop.tool());
+    let (board, kind) = (draft.board, drafts.tool());
     let given = board.squares_of(|_| true);
     let board_view = html! {
         <Board
@@ -73,10 +73,10 @@ pub fn Editor() -> Html {
         </div>
     };
     let can_stock = kind != Kind::Blocker && draft.tray.len() < Level::MAX_TRAY;
-    let onundo = workshop.can_undo().then(|| onedit.reform(|()| Edit::Undo));
+    let onundo = drafts.can_undo().then(|| onedit.reform(|()| Edit::Undo));
     let place = level.clone().ok().map(Place::Linked);
     html! {
-        <GamePage title="Level editor" class="laser" notices={workshop.notice()} scores={heading} board={board_view}>
+        <GamePage title="Level editor" class="laser" notices={drafts.notice()} scores={heading} board={board_view}>
             <div class="card stack">
                 <div class="maze-palette" role="group" aria-label="Pieces">
                     for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
@@ -96,8 +96,8 @@ pub fn Editor() -> Html {
             if let Some(place) = place {
                 <div class="card"><CopyField label="Link to this level" text={place.route().link()} /></div>
             }
-            {fold("Your levels", settings::shelf(&workshop, &onedit))}
-            {fold("Import and export", html! { <Exchange workshop={workshop.clone()} /> })}
+            {fold("Your levels", settings::shelf(&drafts, &onedit))}
+            {fold("Import and export", html! { <Exchange drafts={drafts.clone()} /> })}
         </GamePage>
     }
 }
@@ -147,16 +147,16 @@ pub struct EditorLinkProps {
 /// Opens any level in the editor.
 #[component]
 pub fn EditorLink(EditorLinkProps { level }: &EditorLinkProps) -> Html {
-    let workshop = use_kept::<Workshop>();
-    let is_open = Level::new(workshop.open.clone()).is_ok_and(|open| open == **level);
+    let drafts = use_store::<LevelDrafts>();
+    let is_open = Level::new(drafts.open.clone()).is_ok_and(|open| open == **level);
     let asked = use_state(|| false);
-    // The editor reads the workshop from storage, so it is opened only after the save.
+    // The editor reads the drafts from storage, so it is opened only after the save.
     use_change(*asked && is_open, |_, _| Place::Editor.route().go());
     let draft = Draft::clone(level);
     let onpress = Callback::from(move |()| {
         asked.set(true);
         if !is_open {
-            workshop.dispatch(Edit::Import(vec![draft.clone()]));
+            drafts.dispatch(Edit::Import(vec![draft.clone()]));
         }
     });
     button(if is_open { "Back to the editor" } else { "Edit a copy" }, "", Some(onpress))

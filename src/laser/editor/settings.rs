@@ -3,7 +3,7 @@
 use laser::{Difficulty, Draft, Level};
 use yew::prelude::*;
 
-use super::workshop::{Edit, Workshop};
+use super::drafts::{Edit, LevelDrafts};
 use crate::laser::{capitalised, title};
 use crate::ui::{TextField, button, choice};
 
@@ -37,7 +37,7 @@ pub fn details(draft: &Draft, onedit: &Callback<Edit>) -> Html {
     }
 }
 
-pub fn shelf(workshop: &Workshop, onedit: &Callback<Edit>) -> Html {
+pub fn shelf(drafts: &LevelDrafts, onedit: &Callback<Edit>) -> Html {
     html! {
         <>
             <p class="faint">{"Every level is kept in this browser as you work."}</p>
@@ -46,7 +46,7 @@ pub fn shelf(workshop: &Workshop, onedit: &Callback<Edit>) -> Html {
                 {button("Delete this level", "", Some(onedit.reform(|()| Edit::Delete)))}
             </div>
             <div class="maze-shelf">
-                for (place, draft) in workshop.shelf.iter().enumerate() {
+                for (place, draft) in drafts.shelf.iter().enumerate() {
                     {button(&title(draft), "link", Some(onedit.reform(move |()| Edit::Open(place))))}
                 }
             </div>

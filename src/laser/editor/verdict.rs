@@ -2,8 +2,8 @@ use laser::{Difficulty, Flaw, Level, Verdict};
 use worker::laser::Judge;
 use yew::prelude::*;
 
+use crate::jobs::use_job;
 use crate::laser::{art, sentence};
-use crate::thought::use_thought;
 use crate::ui::{StatusLine, button, fold};
 
 #[derive(PartialEq, Properties)]
@@ -20,12 +20,12 @@ pub fn VerdictView(VerdictViewProps { level, children }: &VerdictViewProps) -> H
     let puzzle = level.as_ref().ok().and_then(|level| Level::from_link(&level.id()).ok());
     let cancelled = use_state(|| None);
     let is_cancelled = puzzle.is_some() && *cancelled == puzzle;
-    let thought = use_thought(puzzle.clone().filter(|_| !is_cancelled).map(Judge), 0);
-    let verdict = thought.answer().map(|verdict| **verdict);
+    let status = use_job(puzzle.clone().filter(|_| !is_cancelled).map(Judge), 0);
+    let verdict = status.answer().map(|verdict| **verdict);
 
     let (headline, remark) = match (level, verdict) {
         (Err(flaw), _) => ("Not a level yet.", sentence(flaw)),
-        (Ok(_), None) if thought.is_thinking() => ("Counting solutions", String::new()),
+        (Ok(_), None) if status.is_thinking() => ("Counting solutions", String::new()),
         (Ok(_), None | Some(Verdict::Undecided)) => ("Not counted.", String::new()),
         (Ok(_), Some(Verdict::Unsolvable)) => ("No solution.", String::new()),
         (Ok(_), Some(Verdict::Several(_))) => {
@@ -49,14 +49,14 @@ pub fn VerdictView(VerdictViewProps { level, children }: &VerdictViewProps) -> H
     let oncancel = cancelled.setter().to_callback();
     html! {
         <>
-            {thought.notice()}
-            <StatusLine {headline} {remark} thinking={thought.is_thinking()} />
+            {status.notice()}
+            <StatusLine {headline} {remark} thinking={status.is_thinking()} />
             <div class="controls">
                 {children.clone()}
                 if is_cancelled {
                     {button("Count again", "", Some(oncancel.reform(|()| None)))}
                 } else {
-                    {button("Cancel", "", thought.is_thinking().then(|| oncancel.reform(move |()| puzzle.clone())))}
+                    {button("Cancel", "", status.is_thinking().then(|| oncancel.reform(move |()| puzzle.clone())))}
                 }
             </div>
             {fold("Solutions", html! {

@@ -4,8 +4,8 @@ use laser::{Board, Hint, Level, Piece, Square};
 use worker::laser::Advise;
 use yew::prelude::*;
 
+use crate::jobs::use_job;
 use crate::laser::art::describe;
-use crate::thought::use_thought;
 
 /// The hint that was asked for last, for as long as the player has not followed it.
 pub struct Advice {
@@ -21,9 +21,9 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
     // A number for each request. The board is noted in the first drawing that follows it.
     let request = use_state(|| None::<u32>);
     let asked_at = use_memo(*request, |request| request.map(|_| board));
-    let thought = use_thought(asked_at.map(|asked_at| Advise((**level).clone(), asked_at)), 0);
+    let status = use_job(asked_at.map(|asked_at| Advise((**level).clone(), asked_at)), 0);
     let kind_on = |board: Board, at| board[at].map(Piece::kind);
-    let (mark, remark) = match thought.answer().map(|hint| **hint).zip(*asked_at) {
+    let (mark, remark) = match status.answer().map(|hint| **hint).zip(*asked_at) {
         Some((Hint::Wrong(at), then)) if kind_on(then, at) == kind_on(board, at) => {
             (Some((at, None)), Some(format!("The piece on {at} does not belong there.")))
         }
@@ -35,7 +35,7 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
         _ => (None, None),
     };
     // A hint that was followed does not come back when its square changes again.
-    let is_spent = thought.answer().is_some() && remark.is_none();
+    let is_spent = status.answer().is_some() && remark.is_none();
     use_effect_with(is_spent, {
         let request = request.setter();
         move |&is_spent| {
@@ -48,7 +48,7 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
         ask: Callback::from(move |()| request.set(Some(request.map_or(0, |last| last + 1)))),
         mark,
         remark,
-        thinking: thought.is_thinking(),
-        notice: thought.notice(),
+        thinking: status.is_thinking(),
+        notice: status.notice(),
     }
 }

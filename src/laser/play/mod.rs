@@ -9,12 +9,12 @@ use laser::{Beam, Kind, Level, Move, Square};
 use yew::prelude::*;
 
 use super::board::{Board, Grip, Key, spare, square_at};
-use super::hand::Gesture;
 use super::place::Place;
 use super::progress::{Progress, Step};
+use super::selection::Gesture;
 use super::served::Solvers;
 use super::{art, capitalised, counted, legend, title};
-use crate::kept::Kept;
+use crate::storage::Store;
 use crate::ui::sound::{self, Sound};
 use crate::ui::{CopyField, GamePage, StatusLine, button, fold, remarks, use_change, use_drag};
 use advice::use_advice;
@@ -23,7 +23,7 @@ use advice::use_advice;
 pub struct PlayProps {
     /// Give another level another `key`.
     pub level: Rc<Level>,
-    pub progress: Kept<Progress>,
+    pub progress: Store<Progress>,
     /// Its place among the built-in levels.
     #[prop_or_default]
     pub number: Option<usize>,
@@ -40,7 +40,8 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     let history = progress.attempt(level);
     let (board, solved) = (*history.state().board(), history.status().is_over());
     let checklist = level.checklist(&board);
-    let (hand, advice, ply) = (progress.hand(level), use_advice(level, board), history.ply());
+    let (selection, advice, ply) =
+        (progress.selection(level), use_advice(level, board), history.ply());
     use_change(ply, move |before, ply| {
         if ply > before {
             sound::play(if solved { Sound::End } else { Sound::Place });
@@ -60,7 +61,7 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
 
     let given = level.board.squares_of(|_| true);
     let placed = board.squares_of(|_| !solved).without(given);
-    let selected = hand.square().filter(|_| !solved);
+    let selected = selection.square().filter(|_| !solved);
     let board_view = html! {
         <Board
             {board}
@@ -79,7 +80,7 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     let spare = |(index, &kind): (usize, &Kind)| {
         let is_first = !checklist.unplaced[..index].contains(&kind);
         let onpick = ongesture.reform(|kind| Gesture::Tap(Grip::Spare(kind)));
-        spare(kind, is_first && hand.grip == Some(Grip::Spare(kind)), &drag, onpick)
+        spare(kind, is_first && selection.grip == Some(Grip::Spare(kind)), &drag, onpick)
     };
     let onlift = (selected.filter(|&square| placed.contains(square)))
         .map(|square| ongesture.reform(move |_| Gesture::Press(square, Key::Remove)));
@@ -88,8 +89,8 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     } else {
         format!("Light {}.", counted(level.targets, "target"))
     };
-    let remark = remarks([hand.refusal.map(|refusal| refusal.to_string()), advice.remark]);
-    let spoken = hand
+    let remark = remarks([selection.refusal.map(|refusal| refusal.to_string()), advice.remark]);
+    let spoken = selection
         .played
         .map(|event| narrate(event, &board) + " " + &checklist::summary(level, &checklist));
     let notices = html! { <>{progress.notice()}{advice.notice}</> };

@@ -13,9 +13,9 @@ pub use publisher::Publisher;
 pub use solvers::Solvers;
 
 use super::progress::Progress;
-use crate::kept;
 use crate::online::{use_connection, use_query};
 use crate::route::{Route, use_route};
+use crate::storage;
 
 /// Within the burst that the server allows a socket.
 const SOLVES_AT_ONCE: usize = 40;
@@ -74,7 +74,7 @@ pub fn ServedLevels(ServedLevelsProps { children }: &ServedLevelsProps) -> Html 
 }
 
 fn unsent_solves(served: &Served) -> Vec<Request> {
-    let progress = kept::peek::<Progress>().unwrap_or_default();
+    let progress = storage::peek::<Progress>().unwrap_or_default();
     let unsent = |level: &Level| {
         let (board, puzzle) = (*progress.solution(level)?, level.id());
         let is_known = served.levels.tally(&puzzle).is_some_and(|tally| tally.solved);

@@ -40,21 +40,19 @@ pub fn Masthead() -> Html {
     )
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SignInProps {
-    /// Where the player came from.
-    pub origin: Route,
-}
+/// The page that the player left to sign in.
+#[derive(Clone, PartialEq)]
+pub struct Origin(pub Route);
 
-impl SignInProps {
-    fn go_back(&self) -> Callback<()> {
-        let origin = self.origin.after_signing_in();
-        Callback::from(move |()| origin.replace())
-    }
+#[hook]
+fn use_go_back() -> Callback<()> {
+    let Origin(origin) = use_context().expect("Online provides the origin");
+    Callback::from(move |()| origin.after_signing_in().replace())
 }
 
 #[component]
-pub fn RegisterPage(props: &SignInProps) -> Html {
+pub fn RegisterPage() -> Html {
+    let ondone = use_go_back();
     use_title("Register".into());
     let read = |[name, email, password]: [String; 3]| -> Result<_, InvalidText> {
         Ok(AccountForm::Register {
@@ -69,14 +67,15 @@ pub fn RegisterPage(props: &SignInProps) -> Html {
             <h1>{"Register"}</h1>
             <p>{"An account keeps your games, ratings and friends on every device. What you have \
                 played as a guest comes with you."}</p>
-            <Form {fields} submit="Register" {read} ondone={props.go_back()} />
+            <Form {fields} submit="Register" {read} {ondone} />
             <p>{"Have an account already? "}<a href={Route::LogIn.href()}>{"Log in instead"}</a></p>
         </div>
     }
 }
 
 #[component]
-pub fn LogInPage(props: &SignInProps) -> Html {
+pub fn LogInPage() -> Html {
+    let ondone = use_go_back();
     use_title("Log in".into());
     let read = |[email, password, _]: [String; 3]| {
         Ok(AccountForm::LogIn { email: email.parse()?, password })
@@ -84,7 +83,7 @@ pub fn LogInPage(props: &SignInProps) -> Html {
     html! {
         <div class="sheet slim">
             <h1>{"Log in"}</h1>
-            <Form fields={vec![EMAIL, PASSWORD]} submit="Log in" {read} ondone={props.go_back()} />
+            <Form fields={vec![EMAIL, PASSWORD]} submit="Log in" {read} {ondone} />
             <p>{"New here? "}<a href={Route::Register.href()}>{"Register"}</a></p>
             <p class="faint">{"If you are locked out, whoever runs this server can give you a new password."}</p>
         </div>

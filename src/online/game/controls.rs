@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use game::PerSeat;
-use protocol::{Act, Ending, GameView, Kind, Proposal, Request};
+use protocol::{Act, Ending, GameView, Proposal, Request};
 use yew::prelude::*;
 
 use crate::online::hooks::use_actions;
@@ -12,11 +12,12 @@ use crate::ui::button;
 pub struct GameControlsProps {
     pub view: Rc<GameView>,
     pub names: PerSeat<String>,
+    pub has_take_backs: bool,
 }
 
 /// Resigning, take-backs and rematches. Each question takes the buttons' place until answered.
 #[component]
-pub fn GameControls(GameControlsProps { view, names }: &GameControlsProps) -> Html {
+pub fn GameControls(GameControlsProps { view, names, has_take_backs }: &GameControlsProps) -> Html {
     let actions = use_actions();
     let resigning = use_state(|| false);
     let act =
@@ -55,7 +56,6 @@ pub fn GameControls(GameControlsProps { view, names }: &GameControlsProps) -> Ht
             (Some("Resign, and lose?".to_owned()), answers)
         }
         _ => {
-            let has_take_backs = matches!(view.terms.kind(), Kind::Reversi | Kind::TicTacToe);
             let take_back = has_take_backs
                 .then(|| act("Ask to take back", "", Act::Propose(Proposal::TakeBack)));
             (None, [ask_twice("Resign", true)].into_iter().chain(take_back).collect())

@@ -1,6 +1,7 @@
 //! One online game, for its players, its watchers and whoever replays it later.
 
 mod controls;
+mod drafts;
 mod players;
 mod replay;
 mod room;

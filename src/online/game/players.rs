@@ -1,11 +1,10 @@
 use protocol::Seated;
 use yew::prelude::*;
 
-use crate::battleship::countdown;
 use crate::online::people::{maybe_person_link, row};
 use crate::online::state::Snapshot;
 use crate::online::words;
-use crate::ui::use_now;
+use crate::ui::{countdown, use_now};
 
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {

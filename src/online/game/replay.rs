@@ -1,37 +1,9 @@
 //! Stepping through a game that has ended.
 
-use game::Status;
-use protocol::Board;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::ui::button;
-
-pub fn length(board: &Board) -> usize {
-    match board {
-        Board::Reversi(record) => record.events.len(),
-        Board::TicTacToe(record) => record.events.len(),
-        Board::Backgammon(record) => record.events.len(),
-        Board::Battleship(view) => view.log.len(),
-    }
-}
-
-/// The board after only its first `ply` events.
-pub fn up_to(board: &Board, ply: Option<usize>) -> Board {
-    let mut board = board.clone();
-    let Some(ply) = ply else { return board };
-    match &mut board {
-        Board::Reversi(record) => record.events.truncate(ply),
-        Board::TicTacToe(record) => record.events.truncate(ply),
-        Board::Backgammon(record) => record.events.truncate(ply),
-        Board::Battleship(view) => {
-            view.status = view.log.get(ply).map_or(view.status, |next| Status::Turn(next.seat));
-            view.log.truncate(ply);
-            view.own.iter_mut().for_each(|own| own.shields.clear());
-        }
-    }
-    board
-}
 
 #[derive(PartialEq, Properties)]
 pub struct ReplayProps {

@@ -3,15 +3,17 @@ use protocol::{Act, Ending, GameView, Request};
 use yew::prelude::*;
 
 use super::controls::GameControls;
+use super::drafts::Drafts;
 use super::players::{Clock, Players};
-use super::replay::{self, Replay};
-use super::scene::{Scene, Stage};
-use crate::backgammon::Progress;
+use super::replay::Replay;
+use super::scene::{OnlineProps, OnlineScene, online_scene};
 use crate::online::chat::Chat;
 use crate::online::hooks::use_actions;
 use crate::online::state::Snapshot;
 use crate::online::words;
 use crate::route::Route;
+use crate::storage::use_store;
+use crate::table::Scene;
 use crate::ui::sound::{self, Sound, Tone, tone};
 use crate::ui::{CopyField, GamePage, MoveList, ScorePanel, StatusLine, remarks, use_change};
 
@@ -25,8 +27,8 @@ pub struct RoomProps {
 #[component]
 pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let (view, actions) = (&*snapshot.view, use_actions());
-    let (id, stage) = (view.id, view.stage);
-    let progress = use_state(Progress::default);
+    let (id, stage, kind) = (view.id, view.stage, view.terms.kind());
+    let (drafts, board_refusal) = (use_store::<Drafts>(), use_state_eq(|| None));
     let rewound = use_state(|| None);
     let names = names(view);
 
@@ -34,20 +36,21 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         view.seat.filter(|_| view.is_running() && snapshot.current && !actions.is_waiting());
     let onmove =
         actions.callback(move |choice| Request::Act { game: id, act: Act::Play { stage, choice } });
-    let set = Stage {
+    let props = OnlineProps {
+        view: snapshot.view.clone(),
+        names: names.clone(),
         actor,
-        is_over: view.ending.is_some(),
-        seat: view.seat,
-        names: &names,
+        rewound: *rewound,
+        drafts,
         onmove: if actor.is_some() { onmove } else { Callback::noop() },
-        onprogress: progress.setter().to_callback(),
+        onrefusal: board_refusal.setter().to_callback(),
     };
-    let scene = set.scene(replay::up_to(&view.board, *rewound));
+    let scene = online_scene(kind, props);
 
     let is_my_turn = view.is_running()
         && view.seat.is_some()
-        && scene.as_ref().and_then(|it| it.status.turn()) == view.seat;
-    let voiced = scene.as_ref().is_some_and(|scene| scene.has_sounds);
+        && scene.as_ref().and_then(|it| it.scene.status.turn()) == view.seat;
+    let voiced = scene.as_ref().is_some_and(|scene| scene.has_own_sounds);
     use_change((stage, is_my_turn, view.ending.is_some()), {
         let actions = actions.clone();
         move |&(stage_before, was_my_turn, was_over), &(stage, is_my_turn, is_over)| {
@@ -60,22 +63,10 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         }
     });
 
-    let Some(Scene {
-        class,
-        board,
-        scores,
-        between,
-        status,
-        headline,
-        spoken,
-        remark,
-        moves,
-        extras,
-        ..
-    }) = scene
-    else {
+    let Some(OnlineScene { scene, panel, length, has_take_backs, .. }) = scene else {
         return html! { <p class="sheet error">{"This game cannot be shown. Reload the page."}</p> };
     };
+    let Scene { board, scores, between, status, headline, spoken, remark, moves, ply, .. } = scene;
     let status = view.ending.and_then(Ending::outcome).map_or(status, Status::Over);
     let is_open = view.ending.is_none() && !view.is_running();
     let headline = match view.ending.filter(|_| rewound.is_none()) {
@@ -85,7 +76,7 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     };
     let away = view.seats.find(|seated| seated.as_ref().is_some_and(|it| it.grace_ms.is_some()));
     let remark = remarks([
-        actions.refusal().or_else(|| progress.remark.clone()).or(remark),
+        actions.refusal().or_else(|| Option::clone(&board_refusal)).or(remark),
         is_my_turn.then(|| "Your turn.".to_owned()),
         away.map(|seat| format!("{} is away.", names[seat])),
     ]);
@@ -95,10 +86,9 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
             {between}
         </ScorePanel>
     };
-    let title =
-        format!("{}{}", if is_my_turn { "Your turn · " } else { "" }, view.terms.kind().name());
+    let title = format!("{}{}", if is_my_turn { "Your turn · " } else { "" }, kind.name());
     html! {
-        <GamePage {title} {class} {scores} {board}>
+        <GamePage {title} class={kind.into_str()} {scores} {board}>
             <StatusLine {headline} {spoken} {remark} thinking={is_open} />
             if is_open {
                 <div class="card stack">
@@ -106,15 +96,15 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
                     <p class="faint">{"The first to open it plays you. Anybody after that can watch."}</p>
                 </div>
             }
-            <GameControls view={snapshot.view.clone()} names={names.clone()} />
+            <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} />
             if view.ending.is_some() {
-                <Replay length={replay::length(&view.board)} ply={*rewound} onchange={rewound.setter().to_callback()} />
+                <Replay {length} ply={*rewound} onchange={rewound.setter().to_callback()} />
             }
-            if view.ending.is_some() { {extras.clone()} }
+            if view.ending.is_some() { {panel.clone()} }
             <Players snapshot={snapshot.clone()} />
             if view.seat.is_some() { <Chat room={protocol::Room::Game(id)} /> }
-            if !is_open { <MoveList ply={moves.len()} {moves} /> }
-            if view.is_running() { {extras} }
+            if !is_open { <MoveList ply={ply.unwrap_or(moves.len())} {moves} /> }
+            if view.is_running() { {panel} }
         </GamePage>
     }
 }

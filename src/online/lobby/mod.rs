@@ -11,8 +11,8 @@ use start::{Start, Wanted};
 use super::chat::Chat;
 use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_look};
-use crate::kept::use_kept;
 use crate::route::Route;
+use crate::storage::use_store;
 use crate::ui::{TextField, on_submit, use_title};
 
 #[component]
@@ -20,7 +20,7 @@ pub fn LobbyPage() -> Html {
     use_title("Lobby".into());
     let (connection, actions) = (use_connection(), use_actions());
     let refusal = use_look(Place::Lobby);
-    let wanted = use_kept::<Wanted>();
+    let wanted = use_store::<Wanted>();
     let Some((me, lobby)) = connection.me().zip(connection.lobby.as_deref()) else {
         return html! { <div class="sheet"><h1>{"Lobby"}</h1>{placeholder(refusal.as_ref())}</div> };
     };

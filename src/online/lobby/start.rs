@@ -1,15 +1,17 @@
 //! Choosing a game, and finding somebody to play it with.
 
-use protocol::{Arms, Kind, MAX_MATCH_LENGTH, Request, Terms, Variant};
+use protocol::{Kind, Request, Terms, Variant};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::battleship::FleetEditor;
-use crate::kept::Preferences;
+use crate::browser;
+use crate::games::battleship::FleetEditor;
+use crate::games::lobby_variants;
 use crate::online::connection::use_connection;
 use crate::online::hooks::use_actions;
 use crate::online::shop::Shop;
 use crate::online::{game, words};
+use crate::storage::{Preferences, Versioned};
 use crate::ui::{button, choice, segments, switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +22,8 @@ impl Default for Wanted {
         Self(Terms::REVERSI)
     }
 }
+
+impl Versioned for Wanted {}
 
 impl Preferences for Wanted {
     const NAME: &'static str = "lobby";
@@ -35,6 +39,7 @@ pub struct StartProps {
 pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
     let (connection, actions) = (use_connection(), use_actions());
     let placing = use_state(|| false);
+    let (seed, fleet) = (*use_state(browser::random), use_state(|| None));
     let (variant, rated) = (terms.variant(), terms.is_rated());
     let propose = onchange.filter_reform(|(variant, rated): (Variant, bool)| {
         Terms::new(variant, rated && variant.is_even()).ok()
@@ -42,7 +47,7 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
     let propose = Callback::from(move |proposal| propose.emit(proposal).unwrap_or_default());
     let onvariant = propose.reform(move |variant| (variant, rated));
     let kinds = Kind::ALL.map(|kind| (kind, kind.name().to_owned()));
-    let offered = variants(terms.kind());
+    let offered = lobby_variants(terms.kind());
 
     let seek = move |fleet| Request::Seek { terms, fleet };
     let invite =
@@ -59,7 +64,9 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
         (None, Variant::Battleship(arms)) if *placing => {
             let onready =
                 connection.is_up().then(|| actions.callback(move |fleet| seek(Some(fleet))));
-            html! { <div class="battleship"><FleetEditor settings={arms.settings()} {onready} /></div> }
+            let (fleet, onchange) =
+                (Option::clone(&fleet), fleet.setter().to_callback().reform(Some));
+            html! { <div class="battleship"><FleetEditor settings={arms.settings()} {seed} {fleet} {onchange} {onready} /></div> }
         }
         (None, _) => {
             let find = match variant {
@@ -72,7 +79,7 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
     html! {
         <>
             <section class="card stack start" aria-label="New game">
-                {segments("Game", kinds, &terms.kind(), onvariant.reform(|kind| variants(kind)[0]))}
+                {segments("Game", kinds, &terms.kind(), onvariant.reform(|kind| lobby_variants(kind)[0]))}
                 <div class="fields">
                     if offered.len() > 1 {
                         {choice("Play", offered.into_iter().map(|it| (it, words::variant(it))), &variant, onvariant)}
@@ -84,19 +91,5 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
             </section>
             if !variant.is_even() { <Shop /> }
         </>
-    }
-}
-
-/// Few enough that two strangers will want the same. An invitation from a game's page has any.
-fn variants(kind: Kind) -> Vec<Variant> {
-    match kind {
-        Kind::Reversi => vec![Variant::Reversi],
-        Kind::Backgammon => (1..=MAX_MATCH_LENGTH).step_by(2).map(Variant::Backgammon).collect(),
-        Kind::TicTacToe => {
-            [(3, 3), (7, 4), (15, 5)].map(|(size, line)| Variant::TicTacToe { size, line }).into()
-        }
-        Kind::Battleship => {
-            [Arms::Dealt, Arms::Classic, Arms::Bought].map(Variant::Battleship).into()
-        }
     }
 }

@@ -17,7 +17,7 @@ on_both_databases!(
 );
 
 pub const PLAN: Plan =
-    Plan { tables: 8, moves: 30, pace: Duration::from_millis(100), game_length: 7, seed: 1 };
+    Plan { pairs: 8, moves: 30, pace: Duration::from_millis(100), game_length: 7, seed: 1 };
 
 pub async fn assert_whole(parlour: &Parlour, played: &Played) {
     let audit = Audit::of(&parlour.cluster.open_database().await.unwrap(), played).await.unwrap();
@@ -26,7 +26,7 @@ pub async fn assert_whole(parlour: &Parlour, played: &Played) {
 }
 
 async fn nothing_acknowledged_is_lost_or_doubled_across_kills(mut parlour: Parlour) {
-    let (doors, mut rng) = (parlour.cluster.doors(), Rng::with_seed(1));
+    let (endpoints, mut rng) = (parlour.cluster.endpoints(), Rng::with_seed(1));
     let kills = async {
         for _ in 0..5 {
             sleep(Duration::from_millis(rng.u64(300..900))).await;
@@ -34,7 +34,7 @@ async fn nothing_acknowledged_is_lost_or_doubled_across_kills(mut parlour: Parlo
         }
         Ok(())
     };
-    let played = load::play(doors, PLAN, kills).await.unwrap();
+    let played = load::play(endpoints, PLAN, kills).await.unwrap();
     assert_whole(&parlour, &played).await;
 
     parlour

@@ -49,7 +49,7 @@ async fn only_the_servers_own_origin_gets_a_cookie() {
     }
     let cookie = post("https://games.example.org").headers()["set-cookie"].clone();
     assert!(cookie.to_str().unwrap().ends_with("; HttpOnly; SameSite=Strict; Secure"));
-    let socket = Client::connect(parlour.door(0), Identity::stranger()).await;
+    let socket = Client::connect(parlour.endpoint(0), Identity::stranger()).await;
     assert!(socket.err().unwrap().to_string().contains("403"));
 }
 
@@ -57,7 +57,7 @@ async fn only_the_servers_own_origin_gets_a_cookie() {
 async fn an_older_page_is_told_to_reload_and_sigterm_says_goodbye() {
     let mut parlour = Parlour::on_sqlite(&[]).await;
     let old_page = Identity { version: 0, ..Identity::stranger() };
-    let refusal = Client::connect(parlour.door(0), old_page).await.err().unwrap();
+    let refusal = Client::connect(parlour.endpoint(0), old_page).await.err().unwrap();
     assert_eq!(refusal.downcast::<Dismissed>().unwrap().0, Farewell::Outdated);
 
     let mut client = parlour.guest().await;

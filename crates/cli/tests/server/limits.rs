@@ -30,7 +30,7 @@ async fn bad_clients_are_refused_and_harm_no_game(parlour: Parlour) {
 
     let mut tabs = Vec::new();
     let refusal = loop {
-        match Client::connect(parlour.door(0), pest.identity.clone()).await {
+        match Client::connect(parlour.endpoint(0), pest.identity.clone()).await {
             Ok(tab) => tabs.push(tab),
             Err(refusal) => break refusal.downcast::<Dismissed>().unwrap().0,
         }

@@ -36,7 +36,7 @@ async fn they_share_the_lobby_and_catch_up_on_news_that_they_missed() {
 #[tokio::test(flavor = "multi_thread")]
 async fn nobody_is_paired_twice_or_left_waiting() {
     let parlour = two_servers(&[]).await;
-    let mut seekers = join_all((0..12).map(|door| parlour.guest_at(door))).await;
+    let mut seekers = join_all((0..12).map(|endpoint| parlour.guest_at(endpoint))).await;
     let seek = Request::Seek { terms: rated(Variant::Reversi), fleet: None };
     join_all(seekers.iter_mut().map(|seeker| seeker.must(seek.clone()))).await;
     assert_eq!(parlour.count("seats").await, 12);
@@ -49,7 +49,7 @@ async fn of_two_moves_at_once_one_is_stale() {
     let (mut black, mut white) = (parlour.guest_at(0).await, parlour.guest_at(1).await);
     let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
     let mut other_tab =
-        load::Client::connect(parlour.door(1), black.identity.clone()).await.unwrap();
+        load::Client::connect(parlour.endpoint(1), black.identity.clone()).await.unwrap();
     other_tab.must(Request::Look(Place::Game(game))).await;
     let moves = tokio::join!(black.act(disc(0, "f5")), other_tab.act(disc(0, "d3")));
     assert!(matches!(moves, (Ok(()), Err(Reason::Stale)) | (Err(Reason::Stale), Ok(()))));
@@ -78,13 +78,13 @@ async fn a_clock_runs_out_once_whichever_process_is_alive() {
 #[tokio::test(flavor = "multi_thread")]
 async fn games_go_on_when_postgres_restarts_and_one_process_dies() {
     let mut parlour = two_servers(&[]).await;
-    let doors = parlour.cluster.doors();
+    let endpoints = parlour.cluster.endpoints();
     let faults = async {
         sleep(Duration::from_millis(1000)).await;
         parlour.postgres.as_ref().unwrap().crash_and_restart();
         sleep(Duration::from_millis(1000)).await;
         parlour.cluster.kill_server().await
     };
-    let played = load::play(doors, PLAN, faults).await.unwrap();
+    let played = load::play(endpoints, PLAN, faults).await.unwrap();
     assert_whole(&parlour, &played).await;
 }

@@ -36,20 +36,20 @@ impl Parlour {
         self
     }
 
-    pub fn door(&self, number: usize) -> SocketAddr {
-        self.cluster.doors().pick(number).unwrap()
+    pub fn endpoint(&self, number: usize) -> SocketAddr {
+        self.cluster.endpoints().pick(number).unwrap()
     }
 
     pub async fn connect(&self, identity: &Identity) -> Client {
-        Client::connect(self.door(0), identity.clone()).await.unwrap()
+        Client::connect(self.endpoint(0), identity.clone()).await.unwrap()
     }
 
     pub async fn guest(&self) -> Client {
         self.guest_at(0).await
     }
 
-    pub async fn guest_at(&self, door: usize) -> Client {
-        Client::connect(self.door(door), Identity::stranger()).await.unwrap()
+    pub async fn guest_at(&self, endpoint: usize) -> Client {
+        Client::connect(self.endpoint(endpoint), Identity::stranger()).await.unwrap()
     }
 
     /// Has the email `NAME@example.org`.
@@ -81,7 +81,7 @@ impl Parlour {
     ) -> Response<Vec<u8>> {
         let request = ureq::http::Request::builder()
             .method(method)
-            .uri(format!("http://{}{path}", self.door(0)));
+            .uri(format!("http://{}{path}", self.endpoint(0)));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let agent = ureq::Agent::config_builder()
@@ -98,7 +98,7 @@ impl Parlour {
 
     pub fn submit(&self, identity: &mut Identity, form: Value) -> Result<(), Refusal> {
         let headers = [
-            ("origin", &*format!("http://{}", self.door(0))),
+            ("origin", &*format!("http://{}", self.endpoint(0))),
             ("content-type", "application/json"),
             ("cookie", identity.cookie.as_deref().unwrap_or_default()),
             ("x-forwarded-for", &identity.address.to_string()),

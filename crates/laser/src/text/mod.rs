@@ -232,5 +232,3 @@ impl FromStr for Level {
         <[Self; 1]>::try_from(read(text)?).map(|[level]| level).or(Err(several))
     }
 }
-
-game::serde_as_text!(Level);

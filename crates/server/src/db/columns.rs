@@ -1,17 +1,14 @@
 //! How values become columns and back.
 
-use protocol::{PAGE_LENGTH, Page};
+use protocol::{PAGE_LENGTH, Page, PlayerId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-use crate::failure::{Failure, Result};
+use sqlx::any::{AnyTypeInfo, AnyValueRef};
+use sqlx::error::BoxDynError;
+use sqlx::{Any, Decode, Type};
 
 pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our values have only text for keys")
-}
-
-pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(Failure::damaged)
 }
 
 /// A variant without fields, as the bare word that SQL can compare.
@@ -19,8 +16,36 @@ pub fn word(value: impl Serialize) -> String {
     serde_plain::to_string(&value).expect("only variants without fields are stored as words")
 }
 
-pub fn from_word<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_plain::from_str(text).map_err(Failure::damaged)
+/// Reads a column that [`json`] wrote. The `Any` driver has no JSON type.
+#[derive(Clone)]
+pub struct Json<T>(pub T);
+
+/// Reads a column that [`word`] wrote, or any value that is stored as its bare text.
+#[derive(Clone)]
+pub struct Word<T>(pub T);
+
+impl<T> Type<Any> for Json<T> {
+    fn type_info() -> AnyTypeInfo {
+        <String as Type<Any>>::type_info()
+    }
+}
+
+impl<T> Type<Any> for Word<T> {
+    fn type_info() -> AnyTypeInfo {
+        <String as Type<Any>>::type_info()
+    }
+}
+
+impl<T: DeserializeOwned> Decode<'_, Any> for Json<T> {
+    fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+        Ok(Self(serde_json::from_str(&<String as Decode<Any>>::decode(value)?)?))
+    }
+}
+
+impl<T: DeserializeOwned> Decode<'_, Any> for Word<T> {
+    fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+        Ok(Self(serde_plain::from_str(&<String as Decode<Any>>::decode(value)?)?))
+    }
 }
 
 /// For `IN`, since the two databases share no way to bind a list. Numbers are safe in SQL.
@@ -29,13 +54,16 @@ pub fn id_list(ids: impl IntoIterator<Item = i64>) -> String {
     format!("({})", numbers.chain(["NULL".into()]).collect::<Vec<_>>().join(","))
 }
 
+pub fn player_list(players: &[PlayerId]) -> String {
+    id_list(players.iter().map(|player| player.0))
+}
+
 /// The `OFFSET` of a page. Ask for one row more than [`PAGE_LENGTH`].
 pub fn offset(page: u32) -> i64 {
     i64::from(page) * i64::from(PAGE_LENGTH)
 }
 
-pub fn page<R, T>(rows: Vec<R>, entry: impl Fn(R) -> Result<T>) -> Result<Page<T>> {
+pub fn page<Row: Into<T>, T>(rows: Vec<Row>) -> Page<T> {
     let more = rows.len() > PAGE_LENGTH as usize;
-    let entries = rows.into_iter().take(PAGE_LENGTH as usize).map(entry).collect::<Result<_>>()?;
-    Ok(Page { entries, more })
+    Page { entries: rows.into_iter().take(PAGE_LENGTH as usize).map(Into::into).collect(), more }
 }

@@ -6,7 +6,7 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Connection, Executor, SqlSafeStr};
 use tokio::sync::Semaphore;
 
-use super::{Backend, Db, News, PATIENCE};
+use super::{ACQUIRE_TIMEOUT, Backend, Db, News};
 use crate::id;
 
 /// In order. A released migration never changes: add the next one.
@@ -59,7 +59,7 @@ impl Db {
 fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
         .after_connect(move |connection, _| {
             Box::pin(async move { connection.execute(setup).await.map(drop) })
         })

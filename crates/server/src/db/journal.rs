@@ -10,21 +10,20 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{Backend, Change, Db, News, json, values};
 use crate::failure::{Result, unavailable};
-use crate::uptime::Moment;
 
 const MAX_BATCH: usize = 1000;
 
 /// A row of `entries`.
-pub struct Appendix {
+pub struct EntryRow {
     pub game: GameId,
     pub number: u32,
-    pub made_at: Moment,
+    pub made_at: i64,
     pub entry: String,
 }
 
 impl Change<'_> {
     /// Appends to different games, and returns those in which the number was still free.
-    pub async fn append(&mut self, batch: &[Appendix]) -> Result<HashSet<GameId>> {
+    pub async fn append(&mut self, batch: &[EntryRow]) -> Result<HashSet<GameId>> {
         // One parameter for all rows, because binding many takes SQLite quadratic time.
         let rows = batch.iter().map(|row| (row.game.0, row.number, row.made_at, &row.entry));
         let each_row = match self.db.backend {
@@ -46,14 +45,14 @@ impl Change<'_> {
 }
 
 /// Each game has at most one entry waiting here, since its writer holds its topic.
-pub struct Journal(mpsc::UnboundedSender<(Appendix, oneshot::Sender<bool>)>);
+pub struct Journal(mpsc::UnboundedSender<(EntryRow, oneshot::Sender<bool>)>);
 
 impl Journal {
     pub fn start(db: Arc<Db>) -> Self {
         let (queue, mut waiting) = mpsc::unbounded_channel();
         let journal = Self(queue);
         tokio::spawn(async move {
-            let mut batch: Vec<(Appendix, oneshot::Sender<bool>)> = Vec::new();
+            let mut batch: Vec<(EntryRow, oneshot::Sender<bool>)> = Vec::new();
             while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
                 // Two processes that take their keys in one order cannot deadlock.
                 batch.sort_by_key(|(row, _)| row.game);
@@ -70,14 +69,14 @@ impl Journal {
     }
 
     /// Returns once the entry is durable, or with false if another process took its number.
-    pub async fn append(&self, row: Appendix) -> Result<bool> {
+    pub async fn append(&self, row: EntryRow) -> Result<bool> {
         let (writer, answer) = oneshot::channel();
         self.0.send((row, writer)).map_err(|_| unavailable())?;
         Ok(answer.await.map_err(|_| unavailable())?)
     }
 }
 
-async fn commit(db: &Db, rows: &[Appendix]) -> Result<HashSet<GameId>> {
+async fn commit(db: &Db, rows: &[EntryRow]) -> Result<HashSet<GameId>> {
     let mut change = db.begin_urgently().await?;
     let appended = change.append(rows).await?;
     change.commit_for_others().await?;

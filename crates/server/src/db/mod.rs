@@ -1,6 +1,7 @@
 //! The database holds the truth. The same SQL runs on SQLite and on PostgreSQL.
 
 mod columns;
+mod common_rows;
 mod connect;
 mod journal;
 mod news;
@@ -12,21 +13,22 @@ use sqlx::{Any, AnyConnection, AnyPool, Transaction};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-pub use columns::{from_json, from_word, id_list, json, offset, page, word};
-pub use journal::{Appendix, Journal};
+pub use columns::{Json, Word, id_list, json, offset, page, player_list, word};
+pub use common_rows::{PairingRow, PersonRow, convert, person};
+pub use journal::{EntryRow, Journal};
 pub use news::News;
 
 use crate::failure::Result;
 
 /// A request that gets no connection in this time is refused, rather than left to hang.
-const PATIENCE: Duration = Duration::from_secs(3);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// A statement with its parameters `$1`, `$2` and so on.
 macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query::<sqlx::Any>($text)$(.bind($value))* };
 }
 
-/// Like [`sql!`], for rows that are read as tuples.
+/// Like [`sql!`], for rows that are read as a `FromRow`.
 macro_rules! rows {
     ($text:expr $(, $value:expr)* $(,)?) => {
         sqlx::query_as::<sqlx::Any, _>($text)$(.bind($value))*
@@ -66,8 +68,9 @@ impl Db {
 
     /// Never wait for a topic, or begin a second change, while holding one: SQLite has one writer.
     pub async fn begin(&self) -> Result<Change<'_>> {
-        let turn =
-            timeout(PATIENCE, self.turns.acquire()).await.or(Err(sqlx::Error::PoolTimedOut))?;
+        let turn = timeout(ACQUIRE_TIMEOUT, self.turns.acquire())
+            .await
+            .or(Err(sqlx::Error::PoolTimedOut))?;
         Ok(Change { _turn: turn.ok(), ..self.begin_urgently().await? })
     }
 

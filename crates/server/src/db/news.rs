@@ -42,13 +42,13 @@ pub(super) async fn notify(db: &mut AnyConnection, process: i64, news: &[News]) 
 
 impl Db {
     /// Passes on the news of other processes, for as long as it is polled.
-    pub async fn hear_others(self: Arc<Self>, url: String) {
+    pub async fn listen_to_others(self: Arc<Self>, url: String) {
         if self.backend == Backend::Sqlite {
             return;
         }
         loop {
             if let Err(fault) = self.listen(&url).await {
-                tracing::warn!(%fault, "cannot hear other servers");
+                tracing::warn!(%fault, "cannot listen to other servers");
             }
             sleep(Duration::from_millis(250)).await;
         }
@@ -59,10 +59,10 @@ impl Db {
         let mut listener = PgListener::connect(url).await?;
         listener.listen(CHANNEL).await?;
         (self.deliver)(News::Missed);
-        while let Some(heard) =
+        while let Some(received) =
             timeout(MAX_SILENCE, listener.try_recv()).await.unwrap_or(Ok(None))?
         {
-            match serde_json::from_str::<(i64, Vec<News>)>(heard.payload()) {
+            match serde_json::from_str::<(i64, Vec<News>)>(received.payload()) {
                 Ok((process, _)) if process == self.process => {}
                 Ok((_, news)) => news.into_iter().for_each(&self.deliver),
                 // From a newer server, during an upgrade.

@@ -6,13 +6,13 @@
 use game::PerSeat;
 use protocol::{Ending, GameId};
 use sqlx::AssertSqlSafe;
+use strum::IntoStaticStr;
 
 use super::advance;
 use crate::app::App;
 use crate::db::{id_list, sql, values};
 use crate::failure::Result;
-use crate::referee::{Match, Step};
-use crate::uptime::Moment;
+use crate::referee::{Match, Moment, Step};
 
 /// Battleship's countdown.
 const SHORTEST_FIXED_CLOCK_MS: i64 = 30_000;
@@ -48,41 +48,46 @@ pub async fn enforce_clocks(app: &App) -> Result<()> {
 
 struct Check {
     game: i64,
-    phase: &'static str,
+    phase: Phase,
     at: Moment,
 }
 
 async fn enforce(app: &App, id: GameId) -> Result<Option<Check>> {
-    let (game, seats) = (app.hub.matches.topic(id), app.hub.seats.topic(id));
-    let overdue = |game: &Match, left_at| {
-        game.deadline(left_at, app.settings.clocks()).filter(|(at, _)| *at <= app.uptime.now())
-    };
-    let mut left_at = seats.get(&app.db).await?.left_at();
-    if overdue(&*game.get(&app.db).await?, left_at).is_some() {
-        // Nobody loses because news of their return is late.
-        seats.outdate();
-        left_at = seats.get(&app.db).await?.left_at();
-        let step =
-            |game: &Match| Ok(overdue(game, left_at).map_or(Step::Rest, |due| Step::Append(due.1)));
-        advance(app, id, step).await?;
+    let (game, seats) = (app.cache.matches.topic(id), app.cache.seats.topic(id));
+    let left_at = seats.get(&app.db).await?.left_at();
+    if game.get(&app.db).await?.overdue(left_at, app.settings.clocks(), app.uptime.now()).is_some()
+    {
+        commit_overdue(app, id).await?;
     }
-    let game = game.get(&app.db).await?;
-    Ok(next_check(app, &game, left_at).map(|at| Check { game: id.0, phase: phase(&game), at }))
+    let (game, left_at) = (game.get(&app.db).await?, seats.get(&app.db).await?.left_at());
+    Ok(next_check(app, &game, left_at).map(|at| Check { game: id.0, phase: Phase::of(&game), at }))
+}
+
+/// Commits what the game's first deadline brings about, if that has passed.
+pub async fn commit_overdue(app: &App, id: GameId) -> Result<()> {
+    // Read again, so that nobody loses because news of their return is late.
+    let seats = app.cache.seats.topic(id);
+    seats.outdate();
+    let left_at = seats.get(&app.db).await?.left_at();
+    let overdue = |game: &Match, now| {
+        Ok(game.overdue(left_at, app.settings.clocks(), now).map_or(Step::Nothing, Step::Append))
+    };
+    advance(app, id, overdue).await.map(drop)
 }
 
 /// Most games have no deadline before `horizon`, and move there in one statement.
 async fn reschedule(app: &App, checks: Vec<Check>, horizon: Moment) -> Result<()> {
-    let is_calm = |check: &Check| check.phase == "running" && check.at >= horizon;
-    let (calm, others): (Vec<_>, Vec<_>) = checks.into_iter().partition(is_calm);
+    let is_distant = |check: &Check| check.phase == Phase::Running && check.at >= horizon;
+    let (distant, others): (Vec<_>, Vec<_>) = checks.into_iter().partition(is_distant);
     let mut change = app.db.begin().await?;
     let text = format!(
         "UPDATE games SET check_at = $1 WHERE check_at IS NOT NULL AND id IN {}",
-        id_list(calm.iter().map(|check| check.game))
+        id_list(distant.iter().map(|check| check.game))
     );
     sql!(AssertSqlSafe(text), horizon).persistent(false).execute(&mut *change).await?;
     for Check { game, phase, at } in others {
         let text = "UPDATE games SET check_at = $3 WHERE id = $1 AND phase = $2";
-        sql!(text, game, phase, at).execute(&mut *change).await?;
+        sql!(text, game, phase.into_str(), at).execute(&mut *change).await?;
     }
     change.commit().await
 }
@@ -98,12 +103,24 @@ pub fn next_check(app: &App, game: &Match, left_at: PerSeat<Option<Moment>>) -> 
     Some(if game.is_running() { deadline.min(horizon(app)) } else { deadline })
 }
 
-/// For the column `games.phase`.
-pub fn phase(game: &Match) -> &'static str {
-    match game.ending {
-        Some(Ending::CalledOff) => "called off",
-        Some(_) => "over",
-        None if game.is_running() => "running",
-        None => "open",
+/// The column `games.phase`.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Phase {
+    Open,
+    Running,
+    Over,
+    #[strum(serialize = "called off")]
+    CalledOff,
+}
+
+impl Phase {
+    pub fn of(game: &Match) -> Self {
+        match game.ending {
+            Some(Ending::CalledOff) => Self::CalledOff,
+            Some(_) => Self::Over,
+            None if game.is_running() => Self::Running,
+            None => Self::Open,
+        }
     }
 }

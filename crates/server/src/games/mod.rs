@@ -1,55 +1,31 @@
 //! Takes what the referee decides to the database.
 
 mod clocks;
-mod seats;
 mod settle;
 mod start;
+mod view;
 
 use std::time::Instant;
 
 use protocol::{Act, GameId, PlayerId, Reason, Refusal, Room, Utterance};
 
 pub use clocks::enforce_clocks;
-pub use seats::{PairingRow, Seats, pairing, view};
-pub use start::{Entrant, MAX_GAMES, create, require_room};
+pub use start::{Entrant, MAX_GAMES, check_fleet, create, require_room};
+pub use view::view;
 
 use crate::app::App;
-use crate::db::{Appendix, Change, Db, from_json, json, rows};
+use crate::cache::Locked;
+use crate::db::{Change, EntryRow, json};
 use crate::failure::{Failure, Result};
-use crate::referee::{Entry, Match, Step};
-use crate::topic::{Held, Subject};
-use crate::uptime::Moment;
+use crate::referee::{Entry, Match, Moment, Step};
 use crate::{chat, id, people};
 
-impl Subject for Match {
-    type Key = GameId;
-
-    async fn load(db: &Db, id: GameId, known: Option<&Self>) -> Result<Self> {
-        let mut game = match known {
-            Some(known) => known.clone(),
-            None => {
-                let row = rows!("SELECT terms, deal FROM games WHERE id = $1", id.0);
-                let (terms, deal): (String, String) = (row.fetch_optional(db.read()).await?)
-                    .ok_or_else(|| Reason::NotFound.because("There is no such game."))?;
-                Self::new(id, from_json(&terms)?, from_json(&deal)?)
-            }
-        };
-        let entries = rows!(
-            "SELECT made_at, entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number",
-            id.0,
-            i64::from(game.number),
-        );
-        let entries: Vec<(Moment, String)> = entries.fetch_all(db.read()).await?;
-        for (made_at, entry) in entries {
-            game = game.after(&from_json(&entry)?, made_at).map_err(Failure::damaged)?;
-        }
-        Ok(game)
-    }
-}
-
 pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()> {
-    let began = Instant::now();
-    advance(app, game, |game| game.decide(me, act, &mut id::rng())).await?;
+    let (began, limits) = (Instant::now(), app.settings.clocks());
+    let decide = |game: &Match, now| game.decide(me, act, limits, now, &mut id::rng());
+    while advance(app, game, decide).await? == Step::Late {
+        Box::pin(clocks::commit_overdue(app, game)).await?;
+    }
     if matches!(act, Act::Play { .. }) {
         app.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
     }
@@ -64,32 +40,32 @@ pub async fn join(app: &App, me: PlayerId, game: &Match) -> Result<()> {
     {
         return Ok(());
     }
-    advance(app, game.id, |game| {
-        Ok(game.open_seat().map_or(Step::Rest, |seat| Step::Seat(seat, me)))
-    })
-    .await
+    let sit =
+        |game: &Match, _| Ok(game.open_seat().map_or(Step::Nothing, |seat| Step::Seat(seat, me)));
+    advance(app, game.id, sit).await.map(drop)
 }
 
-/// Commits what `decide` makes of the game as it stands.
+/// Commits what `decide` makes of the game as it stands and of the time, and returns that step.
 ///
 /// Another process may be ahead of this one's memory. Then the entry's number is taken, or the
 /// referee refuses wrongly, so both are tried again on the game as the database has it.
 async fn advance(
     app: &App,
     id: GameId,
-    decide: impl Fn(&Match) -> Result<Step, Refusal>,
-) -> Result<()> {
-    let topic = app.hub.matches.topic(id);
+    decide: impl Fn(&Match, Moment) -> Result<Step, Refusal>,
+) -> Result<Step> {
+    let topic = app.cache.matches.topic(id);
     let mut checked = false;
     loop {
-        let game = topic.hold(&app.db).await?;
-        let committed = match decide(&game) {
-            Ok(step) => commit(app, game, step).await,
+        let game = topic.lock(&app.db).await?;
+        let now = app.uptime.now();
+        let committed = match decide(&game, now) {
+            Ok(step) => commit(app, game, &step, now).await.map(|done| done.then_some(step)),
             Err(refusal) => Err(refusal.into()),
         };
         match committed {
-            Ok(true) => return Ok(()),
-            Ok(false) => {}
+            Ok(Some(step)) => return Ok(step),
+            Ok(None) => {}
             Err(Failure::Refused(refusal)) if refusal.reason != Reason::Unavailable => {
                 if std::mem::replace(&mut checked, true) {
                     return Err(refusal.into());
@@ -106,14 +82,13 @@ async fn advance(
 }
 
 /// False if another process has appended first.
-async fn commit(app: &App, game: Held<'_, Match>, step: Step) -> Result<bool> {
-    let now = app.uptime.now();
-    match &step {
-        Step::Rest => return Ok(true),
+async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) -> Result<bool> {
+    match step {
+        Step::Nothing | Step::Late => return Ok(true),
         Step::Append(entry) => {
             let next = game.clone().after(entry, now)?;
             if next.ending == game.ending && announcement(&next, entry).is_none() {
-                let appended = app.journal.append(appendix(&game, entry, now)).await?;
+                let appended = app.journal.append(entry_row(&game, entry, now)).await?;
                 if appended {
                     game.replace(next);
                 }
@@ -122,19 +97,19 @@ async fn commit(app: &App, game: Held<'_, Match>, step: Step) -> Result<bool> {
         }
         Step::Seat(..) | Step::Rematch => {}
     }
-    Box::pin(commit_with_effects(app, &game, step)).await
+    Box::pin(commit_with_effects(app, &game, step, now)).await
 }
 
-async fn commit_with_effects(app: &App, game: &Match, step: Step) -> Result<bool> {
+async fn commit_with_effects(app: &App, game: &Match, step: &Step, now: Moment) -> Result<bool> {
     let mut change = app.db.begin().await?;
-    let next = match step {
-        Step::Rest => return Ok(true),
-        Step::Append(entry) => record(app, &mut change, game, &entry).await?,
+    let next = match *step {
+        Step::Nothing | Step::Late => return Ok(true),
+        Step::Append(ref entry) => record(&mut change, game, entry, now).await?,
         Step::Seat(seat, player) => start::seat(app, &mut change, game, seat, player).await?,
         Step::Rematch => {
             let entrants = game.players.swapped().map(|player| player.map(Entrant::from));
             let rematch = create(app, &mut change, game.terms, entrants).await?;
-            record(app, &mut change, game, &Entry::Rematched(rematch)).await?
+            record(&mut change, game, &Entry::Rematched(rematch), now).await?
         }
     };
     let Some(next) = next else { return Ok(false) };
@@ -146,14 +121,13 @@ async fn commit_with_effects(app: &App, game: &Match, step: Step) -> Result<bool
 /// Appends `entry` with all that follows from it, or returns None if its number is taken.
 /// A result is counted in the transaction that appends it, and so exactly once.
 async fn record(
-    app: &App,
     change: &mut Change<'_>,
     game: &Match,
     entry: &Entry,
+    now: Moment,
 ) -> Result<Option<Match>> {
-    let now = app.uptime.now();
     let next = game.clone().after(entry, now)?;
-    if change.append(&[appendix(game, entry, now)]).await?.is_empty() {
+    if change.append(&[entry_row(game, entry, now)]).await?.is_empty() {
         return Ok(None);
     }
     if let Some((player, utterance)) = announcement(&next, entry) {
@@ -169,11 +143,13 @@ async fn record(
 fn announcement(game: &Match, entry: &Entry) -> Option<(PlayerId, Utterance)> {
     match entry {
         Entry::Seated { player, .. } => Some((*player, Utterance::Joined)),
-        Entry::Played(seat, event) => game.players[*seat].zip(event.power().map(Utterance::Used)),
+        Entry::Played(seat, event) => {
+            game.players[*seat].zip(game.board.power_up(event).map(Utterance::Used))
+        }
         _ => None,
     }
 }
 
-fn appendix(game: &Match, entry: &Entry, now: Moment) -> Appendix {
-    Appendix { game: game.id, number: game.number, made_at: now, entry: json(entry) }
+fn entry_row(game: &Match, entry: &Entry, now: Moment) -> EntryRow {
+    EntryRow { game: game.id, number: game.number, made_at: now, entry: json(entry) }
 }

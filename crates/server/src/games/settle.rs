@@ -1,12 +1,12 @@
 //! What the end of a game does to ratings, points and inventories.
 
 use game::{Outcome, PerSeat, Seat};
-use protocol::{Ending, Fortune, POINTS_A_HIT, POINTS_A_WIN, PlayerId, upset_bonus};
+use protocol::{Ending, Fortune, POINTS_A_WIN, PlayerId, upset_bonus};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::clocks;
-use crate::db::{Change, News, from_word, rows, sql, word};
+use super::clocks::Phase;
+use crate::db::{Change, News, Word, rows, sql, word};
 use crate::failure::Result;
 use crate::people::{self, Purse};
 use crate::referee::Match;
@@ -16,10 +16,10 @@ pub async fn settle(change: &mut Change<'_>, game: &Match) -> Result<()> {
     // Their order is the one in which players are always locked.
     let text =
         "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL ORDER BY player";
-    let seated: Vec<(String, i64)> = rows!(text, game.id.0).fetch_all(&mut **change).await?;
+    let seated: Vec<(Word<Seat>, i64)> = rows!(text, game.id.0).fetch_all(&mut **change).await?;
     let (mut purses, mut ratings) = (Vec::new(), PerSeat::<Glicko2Rating>::default());
-    for (seat, player) in seated {
-        let (seat, player) = (from_word(&seat)?, PlayerId(player));
+    for (Word(seat), player) in seated {
+        let player = PlayerId(player);
         purses.push((seat, Purse::lock(change, player).await?));
         ratings[seat] = people::rating(change, player, game.terms.kind()).await?;
     }
@@ -27,7 +27,7 @@ pub async fn settle(change: &mut Change<'_>, game: &Match) -> Result<()> {
         settle_seat(change, game, seat, purse, &ratings).await?;
     }
     let text = "UPDATE games SET phase = $2, check_at = NULL WHERE id = $1";
-    sql!(text, game.id.0, clocks::phase(game)).execute(&mut **change).await?;
+    sql!(text, game.id.0, Phase::of(game).into_str()).execute(&mut **change).await?;
     change.announce([News::Seats(game.id), News::Lobby]);
     Ok(())
 }
@@ -51,13 +51,12 @@ async fn settle_seat(
             .await?;
     }
 
-    let (hits, unused) = game.board.spoils(seat);
-    let mut points = hits * POINTS_A_HIT;
+    let mut points = game.board.points(seat);
     if fortune == Some(Fortune::Win) {
         points += POINTS_A_WIN + upset_bonus(shown(theirs) - shown(own));
     }
     purse.earn(points);
-    purse.give_back(game.brought[seat], unused);
+    purse.give_back(game.brought[seat], game.board.power_ups_left(seat));
     purse.store(change).await?;
 
     let close = sql!(

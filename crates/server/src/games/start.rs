@@ -1,14 +1,15 @@
-use battleship::{Fleet, PerPower};
+use battleship::{Decision, Fleet, PerPower};
 use game::{PerSeat, Seat};
-use protocol::{GameId, MAX_BROUGHT, PlayerId, Reason, Terms};
+use protocol::{GameId, MAX_BROUGHT, Move, PlayerId, Reason, Refusal, Terms};
 
-use super::{clocks, record};
+use super::clocks::{self, Phase};
+use super::record;
 use crate::app::App;
 use crate::db::{Change, News, json, sql, values, word};
 use crate::failure::{Failure, Result, require};
 use crate::id;
 use crate::people::{self, Purse};
-use crate::referee::{Deal, Entry, Event, Match};
+use crate::referee::{self, Entry, Match};
 
 /// That one player may have open or running.
 pub const MAX_GAMES: i64 = 10;
@@ -31,7 +32,7 @@ pub async fn create(
     terms: Terms,
     entrants: PerSeat<Option<Entrant>>,
 ) -> Result<GameId> {
-    let (id, deal) = (GameId(id::fresh()), Deal::new(terms, &mut id::rng())?);
+    let (id, deal) = (GameId(id::fresh()), referee::deal(terms.variant(), &mut id::rng())?);
     let text = "INSERT INTO games (id, terms, deal, phase) VALUES ($1, $2, $3, 'open')";
     sql!(text, id.0, json(&terms), json(&deal)).execute(&mut **change).await?;
 
@@ -40,19 +41,31 @@ pub async fn create(
     if let [(_, one), (_, other)] = entrants[..] {
         people::lock(change, vec![one.player, other.player]).await?;
     }
-    let mut game = Match::new(id, terms, deal);
-    let unshared = || Failure::damaged("a new game already has entries");
+    let mut game = Match::new(id, terms, &deal)?;
+    let number_taken = || Failure::damaged("a new game already has entries");
     for &(place, entrant) in &entrants {
-        game = seat(app, change, &game, place, entrant.player).await?.ok_or_else(unshared)?;
+        game = seat(app, change, &game, place, entrant.player).await?.ok_or_else(number_taken)?;
     }
     for (seat, entrant) in entrants {
-        if let Some(fleet) = entrant.fleet.clone() {
-            let placed =
-                Entry::Played(seat, Event::Battleship(battleship::Event::Place(seat, fleet)));
-            game = record(app, change, &game, &placed).await?.ok_or_else(unshared)?;
+        if let Some(fleet) = &entrant.fleet {
+            let placed = placing(&game, seat, fleet)?;
+            game =
+                record(change, &game, &placed, app.uptime.now()).await?.ok_or_else(number_taken)?;
         }
     }
     Ok(id)
+}
+
+/// Whether `fleet` could be placed in a game on these terms.
+pub fn check_fleet(terms: Terms, fleet: &Fleet) -> Result<(), Refusal> {
+    let trial = Match::new(GameId(0), terms, &referee::deal(terms.variant(), &mut id::rng())?)?;
+    let placed = placing(&trial, Seat::First, fleet)?;
+    trial.after(&placed, 0).map(drop)
+}
+
+fn placing(game: &Match, seat: Seat, fleet: &Fleet) -> Result<Entry, Refusal> {
+    let choice = Move::Battleship(Decision::Place(fleet.clone()));
+    Ok(Entry::Played(seat, game.board.event(seat, choice, &mut id::rng())?))
 }
 
 /// None if another process has appended to the game first.
@@ -71,8 +84,8 @@ pub(super) async fn seat(
         brought = purse.take_up_to(MAX_BROUGHT);
         purse.store(change).await?;
     }
-    let Some(next) = record(app, change, game, &Entry::Seated { seat, player, brought }).await?
-    else {
+    let seated = Entry::Seated { seat, player, brought };
+    let Some(next) = record(change, game, &seated, app.uptime.now()).await? else {
         return Ok(None);
     };
     let rating = people::rating(change, player, game.terms.kind()).await?.rating.round() as i64;
@@ -81,7 +94,7 @@ pub(super) async fn seat(
 
     let check_at = clocks::next_check(app, &next, PerSeat::default());
     let text = "UPDATE games SET phase = $2, check_at = $3 WHERE id = $1";
-    sql!(text, game.id.0, clocks::phase(&next), check_at).execute(&mut **change).await?;
+    sql!(text, game.id.0, Phase::of(&next).into_str(), check_at).execute(&mut **change).await?;
     if next.is_running() {
         // Whoever has a game to play is no longer waiting for one.
         let text = "DELETE FROM seeks WHERE player IN (SELECT player FROM seats WHERE game = $1)";

@@ -1,6 +1,6 @@
-//! The HTTP side: the site, the socket's door, the account forms and the health check.
+//! The HTTP side: the site, the socket's route, the account forms and the health check.
 
-mod caller;
+pub mod metrics;
 mod site;
 
 use std::path::PathBuf;
@@ -16,12 +16,11 @@ use axum::{Json, Router};
 use protocol::{AccountForm, MAX_MESSAGE_BYTES, Reason};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
-pub use caller::Caller;
-
+use crate::accounts::{self, sign_ins};
 use crate::app::App;
+use crate::caller::Caller;
 use crate::db::sql;
 use crate::failure::{Failure, Result};
-use crate::people::{accounts, sign_ins};
 use crate::socket;
 
 pub fn routes(app: Arc<App>, site: PathBuf) -> Router {

@@ -1,40 +1,18 @@
 //! Players: who they are, whom they know, and what they have won.
 
-pub mod accounts;
-mod passwords;
-mod private;
 mod purse;
 pub mod rankings;
 mod ratings;
 mod relations;
-pub mod sign_ins;
 
-use protocol::{GameId, Person, PlayerId, Reason, Refusal, Role, Room};
+use protocol::{GameId, PlayerId, Room};
 
-pub use passwords::hash;
-pub use private::Private;
 pub use purse::{Purse, buy};
 pub use ratings::{count_result, rating};
-pub use relations::{is_blocked, mute, relate};
+pub use relations::{forget_challenges, is_blocked, mute, relate};
 
-use crate::db::{Change, News, sql, values, word};
-use crate::failure::Result;
-
-/// From the columns `id`, `name` and `role`.
-pub fn person(id: i64, name: String, role: &str) -> Person {
-    Person { id: PlayerId(id), name, guest: role == word(Role::Guest) }
-}
-
-/// The same columns, from an outer join.
-pub type MaybePerson = (Option<i64>, Option<String>, Option<String>);
-
-pub fn maybe_person((id, name, role): MaybePerson) -> Option<Person> {
-    Some(person(id?, name?, &role?))
-}
-
-pub fn no_such_player() -> Refusal {
-    Reason::NotFound.because("There is no such player.")
-}
+use crate::db::{Change, News, sql, values};
+use crate::failure::{Result, no_such_player};
 
 /// Locks the players' rows, always in the same order, so that two changes cannot deadlock.
 pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<()> {
@@ -49,7 +27,7 @@ pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result
 }
 
 /// Announces a change to wherever the name of `player` is shown.
-async fn announce_person(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
+pub async fn announce_person(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
     let acquainted = values!(
         "SELECT other FROM relations WHERE player = $1
          UNION SELECT player FROM relations WHERE other = $1

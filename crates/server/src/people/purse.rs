@@ -1,10 +1,9 @@
 use battleship::{PerPower, Power};
 use protocol::{MAX_OWNED, PlayerId, Reason, price};
 
-use super::no_such_player;
 use crate::app::App;
-use crate::db::{Change, News, from_json, json, rows, sql};
-use crate::failure::{Result, require};
+use crate::db::{Change, Json, News, json, rows, sql};
+use crate::failure::{Result, no_such_player, require};
 
 /// A player's points and power-ups, read under a lock that lasts as long as the change.
 pub struct Purse {
@@ -20,9 +19,9 @@ impl Purse {
             "UPDATE players SET purse = purse WHERE id = $1 RETURNING points, purse, inventory",
             player.0,
         );
-        let (earned, unspent, inventory): (i64, i64, String) =
+        let (earned, unspent, inventory): (i64, i64, Json<PerPower>) =
             lock.fetch_optional(&mut **change).await?.ok_or_else(no_such_player)?;
-        Ok(Self { player, earned, unspent, inventory: from_json(&inventory)? })
+        Ok(Self { player, earned, unspent, inventory: inventory.0 })
     }
 
     pub async fn store(self, change: &mut Change<'_>) -> Result<()> {

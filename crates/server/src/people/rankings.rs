@@ -1,30 +1,73 @@
 //! Leaderboards and profiles. Each finds its page in an index before it joins anything.
 
 use protocol::{
-    Me, PAGE_LENGTH, Page, PastGame, PlayerId, Profile, Ranked, Ranking, Role, Standing,
+    Fortune, Kind, Me, PAGE_LENGTH, Page, Pairing, PastGame, PlayerId, Profile, Ranked, Ranking,
+    Role, Standing,
 };
+use sqlx::FromRow;
 
-use super::{no_such_player, person};
-use crate::db::{Db, from_word, id_list, offset, page, rows, word};
-use crate::failure::{Failure, Result};
-use crate::games::{PairingRow, pairing};
+use crate::db::{Db, PairingRow, PersonRow, Word, convert, id_list, offset, page, rows, word};
+use crate::failure::{Failure, Result, no_such_player};
 use crate::id;
 
 /// A rating with a deviation above this is little more than a guess.
 const PROVISIONAL_ABOVE: f64 = 110.0;
 const LIMIT: i64 = PAGE_LENGTH as i64 + 1;
 
-type StandingRow = (String, f64, f64, i64, i64, i64);
+#[derive(FromRow)]
+struct StandingRow {
+    kind: Word<Kind>,
+    rating: f64,
+    deviation: f64,
+    #[sqlx(try_from = "i64")]
+    wins: u32,
+    #[sqlx(try_from = "i64")]
+    losses: u32,
+    #[sqlx(try_from = "i64")]
+    draws: u32,
+}
 
-fn standing((kind, rating, deviation, wins, losses, draws): StandingRow) -> Result<Standing> {
-    Ok(Standing {
-        kind: from_word(&kind)?,
-        rating: rating.round() as i32,
-        provisional: deviation > PROVISIONAL_ABOVE,
-        wins: wins as u32,
-        losses: losses as u32,
-        draws: draws as u32,
-    })
+impl From<StandingRow> for Standing {
+    fn from(StandingRow { kind, rating, deviation, wins, losses, draws }: StandingRow) -> Self {
+        let provisional = deviation > PROVISIONAL_ABOVE;
+        Self { kind: kind.0, rating: rating.round() as i32, provisional, wins, losses, draws }
+    }
+}
+
+#[derive(FromRow)]
+struct RatedRow {
+    #[sqlx(flatten)]
+    person: PersonRow,
+    #[sqlx(flatten)]
+    standing: StandingRow,
+}
+
+impl From<RatedRow> for Ranked {
+    fn from(row: RatedRow) -> Self {
+        let standing = Standing::from(row.standing);
+        Self { person: row.person.into(), score: standing.rating, standing: Some(standing) }
+    }
+}
+
+#[derive(FromRow)]
+struct PointsRow {
+    #[sqlx(flatten)]
+    person: PersonRow,
+    points: i64,
+    muted: i64,
+}
+
+impl From<PointsRow> for Ranked {
+    fn from(row: PointsRow) -> Self {
+        Self { person: row.person.into(), score: row.points as i32, standing: None }
+    }
+}
+
+#[derive(FromRow)]
+struct ResultRow {
+    game: i64,
+    fortune: Word<Fortune>,
+    rating_change: Option<i64>,
 }
 
 pub async fn ranking(db: &Db, ranking: Ranking, number: u32) -> Result<Page<Ranked>> {
@@ -39,45 +82,36 @@ pub async fn ranking(db: &Db, ranking: Ranking, number: u32) -> Result<Page<Rank
         LIMIT,
         offset(number),
     );
-    page(best.fetch_all(db.read()).await?, |row: (i64, String, String, _, _, _, _, _, _)| {
-        let standing = standing((row.3, row.4, row.5, row.6, row.7, row.8))?;
-        let person = person(row.0, row.1, &row.2);
-        Ok(Ranked { person, score: standing.rating, standing: Some(standing) })
-    })
+    Ok(page::<RatedRow, _>(best.fetch_all(db.read()).await?))
 }
 
 async fn high_scores(db: &Db, number: u32) -> Result<Page<Ranked>> {
     let best = rows!(
-        "SELECT id, name, role, points FROM players WHERE id IN (
+        "SELECT id, name, role, points, muted FROM players WHERE id IN (
              SELECT id FROM players WHERE email IS NOT NULL AND points > 0
              ORDER BY points DESC, id LIMIT $1 OFFSET $2
          ) ORDER BY points DESC, id",
         LIMIT,
         offset(number),
     );
-    page(
-        best.fetch_all(db.read()).await?,
-        |(id, name, role, points): (i64, String, String, i64)| {
-            Ok(Ranked { person: person(id, name, &role), score: points as i32, standing: None })
-        },
-    )
+    Ok(page::<PointsRow, _>(best.fetch_all(db.read()).await?))
 }
 
 pub async fn profile(db: &Db, me: &Me, player: PlayerId) -> Result<Profile> {
-    let row = rows!("SELECT name, role, points, muted FROM players WHERE id = $1", player.0);
-    let (name, role, points, muted): (String, String, i64, i64) =
+    let row = rows!("SELECT id, name, role, points, muted FROM players WHERE id = $1", player.0);
+    let PointsRow { person, points, muted } =
         row.fetch_optional(db.read()).await?.ok_or_else(no_such_player)?;
     let standings = rows!(
         "SELECT kind, rating, deviation, wins, losses, draws FROM standings WHERE player = $1
          ORDER BY wins + losses + draws DESC, kind",
         player.0,
     );
-    let standings = standings.fetch_all(db.read()).await?;
+    let standings: Vec<StandingRow> = standings.fetch_all(db.read()).await?;
     Ok(Profile {
-        person: person(player.0, name, &role),
+        person: person.into(),
         points: points as u32,
         muted: (me.role == Role::Administrator).then_some(muted != 0),
-        standings: standings.into_iter().map(standing).collect::<Result<_>>()?,
+        standings: convert(standings),
     })
 }
 
@@ -89,18 +123,20 @@ pub async fn past_games(db: &Db, player: PlayerId, number: u32) -> Result<Page<P
         LIMIT,
         offset(number),
     );
-    let seats: Vec<(i64, String, Option<i64>)> = seats.fetch_all(db.read()).await?;
-    let text =
-        format!("SELECT * FROM pairings WHERE id IN {}", id_list(seats.iter().map(|seat| seat.0)));
-    let games: Vec<PairingRow> =
-        rows!(sqlx::AssertSqlSafe(text)).persistent(false).fetch_all(db.read()).await?;
-    page(seats, |(game, fortune, rating_change)| {
-        let row = games.iter().find(|row| row.0 == game).cloned();
+    let Page::<ResultRow> { entries, more } =
+        page::<ResultRow, _>(seats.fetch_all(db.read()).await?);
+    let ids = id_list(entries.iter().map(|result| result.game));
+    let games = rows!(sqlx::AssertSqlSafe(format!("SELECT * FROM pairings WHERE id IN {ids}")));
+    let games: Vec<Pairing> =
+        convert::<PairingRow, _>(games.persistent(false).fetch_all(db.read()).await?);
+    let past = |ResultRow { game, fortune, rating_change }| {
+        let pairing = games.iter().find(|pairing| pairing.id.0 == game).cloned();
         Ok(PastGame {
-            pairing: pairing(row.ok_or_else(|| Failure::damaged("a seat without a game"))?)?,
+            pairing: pairing.ok_or_else(|| Failure::damaged("a seat without a game"))?,
             began: id::birth_ms(game),
-            fortune: from_word(&fortune)?,
+            fortune: fortune.0,
             rating_change: rating_change.map(|change| change as i32),
         })
-    })
+    };
+    Ok(Page { entries: entries.into_iter().map(past).collect::<Result<_>>()?, more })
 }

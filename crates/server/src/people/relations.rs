@@ -5,9 +5,8 @@ use sqlx::{Any, Executor};
 
 use super::lock;
 use crate::app::App;
-use crate::db::{News, rows, sql, word};
+use crate::db::{Change, News, rows, sql, word};
 use crate::failure::{Result, require};
-use crate::matchmaking;
 
 /// Of each player's own wishes, and of those who want to be their friend.
 const MAX_CONTACTS: i64 = 300;
@@ -36,10 +35,28 @@ pub async fn relate(app: &App, me: PlayerId, other: PlayerId, wish: Wish) -> Res
         sql!(text, me.0, other.0, word(wish)).execute(&mut *change).await?;
     }
     if wish == Wish::Block {
-        matchmaking::forget_challenges(&mut change, me, other).await?;
+        forget_challenges(&mut change, me, other).await?;
     }
     change.announce([me, other].map(News::Player));
     change.commit().await
+}
+
+/// In both directions.
+pub async fn forget_challenges(
+    change: &mut Change<'_>,
+    one: PlayerId,
+    other: PlayerId,
+) -> Result<()> {
+    let forget = sql!(
+        "DELETE FROM challenges
+         WHERE challenger = $1 AND rival = $2 OR challenger = $2 AND rival = $1",
+        one.0,
+        other.0,
+    );
+    if forget.execute(&mut **change).await?.rows_affected() > 0 {
+        change.announce([one, other].map(News::Player));
+    }
+    Ok(())
 }
 
 /// Whether either has blocked the other.

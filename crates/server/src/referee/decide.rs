@@ -1,10 +1,10 @@
 //! What a player's act comes to.
 
 use fastrand::Rng;
-use game::Seat;
+use game::{PerSeat, Seat};
 use protocol::{Act, Ending, Move, PlayerId, Proposal, Reason, Refusal};
 
-use super::{Entry, Match};
+use super::{Clocks, Entry, Match, Moment};
 use crate::failure::require;
 
 /// Far more than the longest honest game: beyond it, only the clock or resigning ends one.
@@ -13,23 +13,35 @@ const MAX_ENTRIES: u32 = 10_000;
 /// What must be committed.
 #[derive(Debug, PartialEq)]
 pub enum Step {
-    /// Nothing: it has been done already.
-    Rest,
+    /// It has been done already.
+    Nothing,
+    /// The act came too late. Commit what is [overdue](Match::overdue), and then decide again.
+    Late,
     Append(Entry),
     Seat(Seat, PlayerId),
     Rematch,
 }
 
 impl Match {
-    pub fn decide(&self, player: PlayerId, act: &Act, rng: &mut Rng) -> Result<Step, Refusal> {
+    pub fn decide(
+        &self,
+        player: PlayerId,
+        act: &Act,
+        clocks: Clocks,
+        now: Moment,
+        rng: &mut Rng,
+    ) -> Result<Step, Refusal> {
         let seat = self
             .seat_of(player)
             .ok_or_else(|| Reason::Forbidden.because("You are only watching this game."))?;
+        if self.overdue(PerSeat::default(), clocks, now).is_some() {
+            return Ok(Step::Late);
+        }
         let within_limit = self.number < MAX_ENTRIES || *act == Act::Resign;
         require(within_limit, Reason::Limit, "This game is too long to go on.")?;
         match *act {
             Act::Play { stage, ref choice } => self.decide_move(seat, stage, choice, rng),
-            Act::Resign if self.ending == Some(Ending::Resigned(seat)) => Ok(Step::Rest),
+            Act::Resign if self.ending == Some(Ending::Resigned(seat)) => Ok(Step::Nothing),
             Act::Resign if self.open_seat().is_some() => Ok(end(Ending::CalledOff)),
             Act::Resign => self.require_running().map(|()| end(Ending::Resigned(seat))),
             Act::Propose(Proposal::Rematch) | Act::Agree(Proposal::Rematch)
@@ -44,7 +56,9 @@ impl Match {
             }
             Act::Agree(_) => Err(Reason::Invalid.because("That offer no longer stands.")),
             Act::Propose(proposal) => self.propose(seat, proposal),
-            Act::Decline => Ok(self.proposal.map_or(Step::Rest, |_| Step::Append(Entry::Declined))),
+            Act::Decline => {
+                Ok(self.proposal.map_or(Step::Nothing, |_| Step::Append(Entry::Declined)))
+            }
         }
     }
 
@@ -55,11 +69,11 @@ impl Match {
         choice: &Move,
         rng: &mut Rng,
     ) -> Result<Step, Refusal> {
-        // Both fleets are placed at once, so neither player can know the stage.
-        let any_stage = matches!(choice, Move::Battleship(battleship::Decision::Place(_)));
+        // When both seats decide at once, neither player can know the stage.
+        let any_stage = self.board.is_simultaneous(choice);
         let is_repeat = |(at, last): &(u32, Move)| last == choice && (any_stage || *at == stage);
         if self.last_move[seat].as_ref().is_some_and(is_repeat) {
-            return Ok(Step::Rest);
+            return Ok(Step::Nothing);
         }
         require(any_stage || stage == self.stage, Reason::Stale, "The game has moved on.")?;
         self.require_running()?;
@@ -68,12 +82,12 @@ impl Match {
 
     fn propose(&self, seat: Seat, proposal: Proposal) -> Result<Step, Refusal> {
         if self.proposal == Some((seat, proposal)) {
-            return Ok(Step::Rest);
+            return Ok(Step::Nothing);
         }
         match proposal {
             Proposal::TakeBack => {
                 self.require_running()?;
-                self.board.before_last_move_of(seat)?;
+                self.board.clone().take_back(seat)?;
             }
             Proposal::Rematch => {
                 let played = self.ending.and_then(Ending::outcome).is_some();

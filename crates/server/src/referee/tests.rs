@@ -1,7 +1,7 @@
-use battleship::{Action, Decision, Fleet, Settings};
+use battleship::{Action, Decision, Fleet, Power, Settings};
 use fastrand::Rng;
 use game::Seat::{First, Second};
-use protocol::{Act, Arms, Reason, Variant};
+use protocol::{Act, Arms, Kind, Reason, Variant};
 
 use super::*;
 
@@ -14,7 +14,8 @@ fn player(seat: Seat) -> PlayerId {
 
 fn seated(variant: Variant, seats: &[Seat], brought: PerPower) -> Match {
     let terms = Terms::new(variant, false).unwrap();
-    let empty = Match::new(GameId(1), terms, Deal::new(terms, &mut Rng::with_seed(1)).unwrap());
+    let deal = deal(variant, &mut Rng::with_seed(1)).unwrap();
+    let empty = Match::new(GameId(1), terms, &deal).unwrap();
     let entry = |&seat| Entry::Seated { seat, player: player(seat), brought };
     seats.iter().map(entry).fold(empty, |game, entry| game.after(&entry, 0).unwrap())
 }
@@ -24,11 +25,18 @@ fn running(variant: Variant) -> Match {
 }
 
 fn decide(game: &Match, seat: Seat, act: Act) -> Result<Step, Reason> {
-    game.decide(player(seat), &act, &mut Rng::with_seed(2)).map_err(|refusal| refusal.reason)
+    decide_at(game, seat, act, 0)
+}
+
+fn decide_at(game: &Match, seat: Seat, act: Act, now: Moment) -> Result<Step, Reason> {
+    let step = game.decide(player(seat), &act, CLOCKS, now, &mut Rng::with_seed(2));
+    step.map_err(|refusal| refusal.reason)
 }
 
 fn act(game: Match, seat: Seat, act: Act, now: Moment) -> Match {
-    let Ok(Step::Append(entry)) = decide(&game, seat, act) else { panic!("nothing to append") };
+    let Ok(Step::Append(entry)) = decide_at(&game, seat, act, now) else {
+        panic!("nothing to append")
+    };
     game.after(&entry, now).unwrap()
 }
 
@@ -50,7 +58,7 @@ fn fleets_placed(game: Match) -> Match {
 fn a_move_sent_twice_counts_once_and_another_for_its_stage_is_stale() {
     let game = act(running(Variant::Reversi), First, disc(0, "f5"), 0);
     let game = act(game, Second, disc(1, "d6"), 0);
-    assert_eq!(decide(&game, First, disc(0, "f5")), Ok(Step::Rest));
+    assert_eq!(decide(&game, First, disc(0, "f5")), Ok(Step::Nothing));
     assert_eq!(decide(&game, First, disc(0, "c3")), Err(Reason::Stale));
     assert_eq!(decide(&game, Second, disc(2, "c3")), Err(Reason::Invalid));
 }
@@ -59,7 +67,7 @@ fn a_move_sent_twice_counts_once_and_another_for_its_stage_is_stale() {
 fn a_roll_sent_twice_rolls_once() {
     let roll = Act::Play { stage: 0, choice: Move::Backgammon(backgammon::Decision::Roll) };
     let game = act(running(Variant::Backgammon(1)), Second, roll.clone(), 0);
-    assert_eq!(decide(&game, Second, roll.clone()), Ok(Step::Rest));
+    assert_eq!(decide(&game, Second, roll.clone()), Ok(Step::Nothing));
     assert_eq!(decide(&game, First, roll), Err(Reason::Stale));
 }
 
@@ -115,4 +123,53 @@ fn a_shield_does_not_stop_the_countdown() {
     let shield = Action { power: Some(Power::Shield), at: "a1".parse().unwrap() };
     let game = act(fleets_placed(game), First, at_sea(2, Decision::Act(shield)), 9000);
     assert_eq!(game.turn_deadline(CLOCKS).unwrap().0, 31_000);
+}
+
+#[test]
+fn an_act_is_late_from_the_deadline_on_whoever_makes_it() {
+    let game = act(running(Variant::Reversi), First, disc(0, "f5"), 5000);
+    assert!(matches!(decide_at(&game, Second, disc(1, "d6"), 184_999), Ok(Step::Append(_))));
+    assert_eq!(decide_at(&game, Second, disc(1, "d6"), 185_000), Ok(Step::Late));
+    assert_eq!(decide_at(&game, First, Act::Resign, 185_000), Ok(Step::Late));
+
+    let overdue = game.overdue(NOBODY_AWAY, CLOCKS, 185_000).unwrap();
+    let game = game.after(&overdue, 185_000).unwrap();
+    assert_eq!(game.ending, Some(Ending::OutOfTime(Second)));
+    assert_eq!(decide_at(&game, Second, disc(1, "d6"), 185_000), Err(Reason::Invalid));
+}
+
+#[test]
+fn a_shot_after_the_countdown_is_stale() {
+    let game = fleets_placed(running(Variant::Battleship(Arms::Classic)));
+    let shot = at_sea(2, Decision::Act(Action { power: None, at: "a1".parse().unwrap() }));
+    assert_eq!(decide_at(&game, First, shot.clone(), 31_000), Ok(Step::Late));
+    let overdue = game.overdue(NOBODY_AWAY, CLOCKS, 31_000).unwrap();
+    let game = game.after(&overdue, 31_000).unwrap();
+    assert_eq!(decide_at(&game, First, shot, 31_000), Err(Reason::Stale));
+}
+
+#[test]
+fn deals_and_events_are_stored_as_in_schema_1() {
+    fn stored(value: &impl Serialize) -> String {
+        serde_json::to_string(value).unwrap()
+    }
+    let dealt = |variant| stored(&deal(variant, &mut Rng::with_seed(1)).unwrap());
+    assert_eq!(dealt(Variant::Reversi), r#""reversi""#);
+    assert_eq!(dealt(Variant::Backgammon(5)), r#"{"backgammon":{"match":5}}"#);
+    let Ok(Step::Append(entry)) = decide(&running(Variant::Reversi), First, disc(0, "f5")) else {
+        panic!()
+    };
+    assert_eq!(stored(&entry), r#"{"played":["first",{"reversi":"f5"}]}"#);
+    for kind in Kind::ALL {
+        assert_eq!(stored(&kind), format!("\"{kind}\""));
+    }
+}
+
+#[test]
+fn a_move_of_another_game_is_refused_and_dice_are_never_taken_back() {
+    let game = running(Variant::Backgammon(1));
+    assert_eq!(decide(&game, First, disc(0, "f5")), Err(Reason::Invalid));
+    let roll = Act::Play { stage: 0, choice: Move::Backgammon(backgammon::Decision::Roll) };
+    let game = act(game, First, roll, 0);
+    assert_eq!(decide(&game, First, Act::Propose(Proposal::TakeBack)), Err(Reason::Invalid));
 }

@@ -9,15 +9,14 @@ use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use super::dispatch::dispatch;
-use super::sight::Sight;
-use super::wire::{HangUp, Heard, Wire};
+use super::subscription::Subscription;
+use super::transport::{Close, Received, Transport};
+use crate::accounts::sign_ins::SignIn;
 use crate::app::App;
+use crate::cache::{Private, Watch};
 use crate::failure::{Failure, Result};
 use crate::games;
 use crate::limits::{Address, Limits};
-use crate::people::Private;
-use crate::people::sign_ins::SignIn;
-use crate::topic::Watch;
 
 /// How often a connection wakes by itself, to retry what failed and to check on the client.
 const TICK: Duration = Duration::from_secs(2);
@@ -26,59 +25,61 @@ const DEAD_AFTER: Duration = Duration::from_secs(20);
 /// A client that has been over its rate this many times is not a person.
 const MAX_EXCESS: u32 = 100;
 
-pub async fn run(app: &App, mut wire: Wire, sign_in: &SignIn, address: Address) {
-    let mut updates = app.hub.players.topic(sign_in.player).watch();
+pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address: Address) {
+    let mut updates = app.cache.players.topic(sign_in.player).watch();
     let private = match updates.take(&app.db).await {
         Ok(private) => private,
-        Err(gone) if gone.is_not_found() => return wire.close(Some(Farewell::SignedOut)).await,
-        Err(fault) => return wire.close(Some(Farewell::Refused(fault.report()))).await,
+        Err(gone) if gone.is_not_found() => {
+            return transport.close(Some(Farewell::SignedOut)).await;
+        }
+        Err(fault) => return transport.close(Some(Farewell::Refused(fault.report()))).await,
     };
-    wire.queue(&Message::Me(private.me.clone()));
+    transport.queue(&Message::Me(private.me.clone()));
     let mut connection = Connection {
         app,
-        wire,
+        transport,
         address,
         token_hash: sign_in.token.hash(),
         private,
         updates,
-        sight: Sight::Nothing,
+        subscription: Subscription::Nothing,
         rate: Limits::socket_rate(),
         excess: 0,
-        last_heard: Instant::now(),
+        last_received: Instant::now(),
     };
-    let Err(HangUp(farewell)) = connection.serve().await;
-    connection.wire.close(farewell).await;
+    let Err(Close(farewell)) = connection.serve().await;
+    connection.transport.close(farewell).await;
 }
 
 struct Connection<'a> {
     app: &'a App,
-    wire: Wire,
+    transport: Transport,
     address: Address,
     token_hash: String,
     private: Arc<Private>,
     updates: Watch<Private>,
-    sight: Sight,
+    subscription: Subscription,
     rate: DefaultDirectRateLimiter,
     excess: u32,
-    last_heard: Instant,
+    last_received: Instant,
 }
 
 impl Connection<'_> {
-    async fn serve(&mut self) -> Result<Infallible, HangUp> {
+    async fn serve(&mut self) -> Result<Infallible, Close> {
         let mut stopping = pin!(self.app.stopping.child_token().cancelled_owned());
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             self.catch_up().await?;
-            self.wire.flush().await?;
+            self.transport.flush().await?;
             tokio::select! {
-                () = &mut stopping => return Err(HangUp(Some(Farewell::Stopping))),
+                () = &mut stopping => return Err(Close(Some(Farewell::Stopping))),
                 () = self.updates.changed() => {}
-                () = self.sight.changed() => {}
-                heard = self.wire.hear() => self.answer(heard?).await?,
-                _ = ticks.tick() => match self.last_heard.elapsed() {
-                    silence if silence > DEAD_AFTER => return Err(HangUp(None)),
-                    silence if silence > PING_AFTER => self.wire.queue_pulse(),
+                () = self.subscription.changed() => {}
+                received = self.transport.receive() => self.answer(received?).await?,
+                _ = ticks.tick() => match self.last_received.elapsed() {
+                    silence if silence > DEAD_AFTER => return Err(Close(None)),
+                    silence if silence > PING_AFTER => self.transport.queue_pulse(),
                     _ => {}
                 },
             }
@@ -86,21 +87,23 @@ impl Connection<'_> {
     }
 
     /// What cannot be read now stays due, and is tried again at the next tick.
-    async fn catch_up(&mut self) -> Result<(), HangUp> {
+    async fn catch_up(&mut self) -> Result<(), Close> {
         self.check_sign_in().await?;
-        if let Err(fault) = self.sight.catch_up(self.app, &self.private.me, &mut self.wire).await {
+        if let Err(fault) =
+            self.subscription.catch_up(self.app, &self.private.me, &mut self.transport).await
+        {
             tracing::debug!(%fault, "cannot update a client");
         }
         Ok(())
     }
 
-    async fn check_sign_in(&mut self) -> Result<(), HangUp> {
-        let signed_out = || HangUp(Some(Farewell::SignedOut));
+    async fn check_sign_in(&mut self) -> Result<(), Close> {
+        let signed_out = || Close(Some(Farewell::SignedOut));
         if self.updates.is_due() {
             match self.updates.take(&self.app.db).await {
                 Ok(private) => {
                     if private.me != self.private.me {
-                        self.wire.queue(&Message::Me(private.me.clone()));
+                        self.transport.queue(&Message::Me(private.me.clone()));
                     }
                     self.private = private;
                 }
@@ -111,13 +114,13 @@ impl Connection<'_> {
         self.private.sign_ins.contains(&self.token_hash).then_some(()).ok_or_else(signed_out)
     }
 
-    async fn answer(&mut self, heard: Heard) -> Result<(), HangUp> {
-        self.last_heard = Instant::now();
+    async fn answer(&mut self, received: Received) -> Result<(), Close> {
+        self.last_received = Instant::now();
         let allowed = self.spend_rate()?;
-        let (id, request) = match heard {
-            Heard::SignOfLife => return Ok(()),
-            Heard::Binary => (None, Err(Reason::Malformed.because("A message must be text."))),
-            Heard::Text(text) => parse(&text),
+        let (id, request) = match received {
+            Received::KeepAlive => return Ok(()),
+            Received::Binary => (None, Err(Reason::Malformed.because("A message must be text."))),
+            Received::Text(text) => parse(&text),
         };
         self.check_sign_in().await?;
         let answer = match allowed.and(request) {
@@ -125,7 +128,7 @@ impl Connection<'_> {
             Err(refusal) => Err(refusal),
         };
         self.catch_up().await?;
-        self.wire.queue(&match answer {
+        self.transport.queue(&match answer {
             Ok(answer) => Message::Done { id: id.unwrap_or_default(), answer },
             Err(refusal) => {
                 self.app.metrics.count_refusal(refusal.reason);
@@ -135,7 +138,7 @@ impl Connection<'_> {
         Ok(())
     }
 
-    fn spend_rate(&mut self) -> Result<Result<(), Refusal>, HangUp> {
+    fn spend_rate(&mut self) -> Result<Result<(), Refusal>, Close> {
         let allowed = match self.rate.check() {
             Ok(()) => self.app.limits.requests.spend(&self.address),
             Err(_) => Err(Reason::Limit.because("You are sending too fast.")),
@@ -143,7 +146,7 @@ impl Connection<'_> {
         self.excess += u32::from(allowed.is_err());
         match allowed {
             Err(refusal) if self.excess > MAX_EXCESS => {
-                Err(HangUp(Some(Farewell::Refused(refusal))))
+                Err(Close(Some(Farewell::Refused(refusal))))
             }
             allowed => Ok(allowed),
         }
@@ -153,13 +156,13 @@ impl Connection<'_> {
         let (app, me) = (self.app, &self.private.me);
         // Moves are nearly all that is sent. The rest is boxed, to keep an idle connection small.
         let Request::Act { game, act } = request else {
-            return Box::pin(dispatch(app, me, &mut self.sight, request)).await;
+            return Box::pin(dispatch(app, me, &mut self.subscription, request)).await;
         };
         let acted = games::act(app, me.id, game, &act).await;
         if let Err(Failure::Refused(Refusal { reason: Reason::Stale, .. })) = acted {
-            let seats = app.hub.seats.topic(game).get(&app.db).await?;
-            let game = app.hub.matches.topic(game).get(&app.db).await?;
-            self.wire.queue(&Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
+            let seats = app.cache.seats.topic(game).get(&app.db).await?;
+            let game = app.cache.matches.topic(game).get(&app.db).await?;
+            self.transport.queue(&Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
         }
         acted.map(|()| Answer::Ok)
     }

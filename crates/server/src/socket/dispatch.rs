@@ -1,18 +1,23 @@
 use protocol::{Answer, Me, Reason, Request, Role};
 
-use super::sight::Sight;
+use super::subscription::Subscription;
 use crate::app::App;
 use crate::failure::{Result, require};
-use crate::people::{self, accounts, rankings};
-use crate::{chat, games, levels, matchmaking};
+use crate::people::{self, rankings};
+use crate::{accounts, chat, games, levels, matchmaking};
 
-pub async fn dispatch(app: &App, me: &Me, sight: &mut Sight, request: Request) -> Result<Answer> {
+pub async fn dispatch(
+    app: &App,
+    me: &Me,
+    subscription: &mut Subscription,
+    request: Request,
+) -> Result<Answer> {
     permit(app, me, &request)?;
     let db = &app.db;
     match request {
         Request::Look(place) => {
-            *sight = Sight::Nothing;
-            *sight = Sight::of(app, me, place).await?;
+            *subscription = Subscription::Nothing;
+            *subscription = Subscription::of(app, me, place).await?;
         }
         Request::Rename(name) => accounts::rename(app, me, &name).await?,
         Request::Say { room, text } => chat::say(app, me, room, &text).await?,

@@ -2,8 +2,8 @@
 
 mod connection;
 mod dispatch;
-mod sight;
-mod wire;
+mod subscription;
+mod transport;
 
 use std::sync::Arc;
 
@@ -12,13 +12,13 @@ use axum::response::{IntoResponse, Response};
 use protocol::{Farewell, MAX_MESSAGE_BYTES, PlayerId};
 use serde::Deserialize;
 
+use crate::accounts;
+use crate::accounts::sign_ins::{self, SignIn};
 use crate::app::App;
+use crate::caller::Caller;
 use crate::failure::Result;
-use crate::http::Caller;
-use crate::limits::{Address, Place};
-use crate::people::accounts;
-use crate::people::sign_ins::{self, SignIn};
-use wire::Wire;
+use crate::limits::{Address, Permit};
+use transport::Transport;
 
 #[derive(Deserialize)]
 pub struct Hello {
@@ -44,15 +44,15 @@ pub async fn open(
         _ => Err(Farewell::Outdated),
     };
     match admitted {
-        Err(farewell) => upgrade.on_upgrade(|socket| Wire::new(socket).close(Some(farewell))),
-        Ok((sign_in, places)) => {
+        Err(farewell) => upgrade.on_upgrade(|socket| Transport::new(socket).close(Some(farewell))),
+        Ok((sign_in, permits)) => {
             let (cookie, address) = (caller.cookie(Some(&sign_in)), caller.address);
             let response = upgrade.on_upgrade(move |socket| {
                 app.tasks.clone().track_future(async move {
-                    app.presence.arrive(sign_in.player).await;
-                    connection::run(&app, Wire::new(socket), &sign_in, address).await;
-                    drop(places);
-                    app.presence.leave(sign_in.player);
+                    app.visits.arrive(sign_in.player).await;
+                    connection::run(&app, Transport::new(socket), &sign_in, address).await;
+                    drop(permits);
+                    app.visits.leave(sign_in.player);
                 })
             });
             (cookie, response).into_response()
@@ -60,7 +60,10 @@ pub async fn open(
     }
 }
 
-async fn admit(app: &App, caller: &Caller) -> Result<(SignIn, (Place<Address>, Place<PlayerId>))> {
+async fn admit(
+    app: &App,
+    caller: &Caller,
+) -> Result<(SignIn, (Permit<Address>, Permit<PlayerId>))> {
     let limits = &app.limits;
     limits.connecting.spend(&caller.address)?;
     let of_address = limits.sockets_of_address.take(caller.address)?;

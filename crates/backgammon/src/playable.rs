@@ -1,0 +1,43 @@
+use game::{Playable, Record, Rng, Seat};
+
+use crate::{Decision, Event, Refusal, Session};
+
+impl Playable for Session {
+    type Decision = Decision;
+    type View = Record<Self>;
+
+    const HAS_DICE: bool = true;
+
+    fn may_act(&self, seat: Seat) -> bool {
+        self.may_act(seat)
+    }
+
+    fn event(&self, seat: Seat, decision: Decision, rng: &mut Rng) -> Result<Event, Refusal> {
+        self.event(seat, decision, rng)
+    }
+
+    fn decision(event: &Event) -> Option<Decision> {
+        Some(match event {
+            Event::Roll(_) => Decision::Roll,
+            Event::Play(play) => Decision::Play(play.clone()),
+            Event::Double => Decision::Double,
+            Event::Take => Decision::Take,
+            Event::Drop => Decision::Drop,
+            Event::Resign(win) => Decision::Resign(*win),
+            Event::Accept => Decision::Accept,
+            Event::Refuse => Decision::Refuse,
+        })
+    }
+
+    fn view(&self, record: &Record<Self>, _: Option<Seat>) -> Record<Self> {
+        record.clone()
+    }
+
+    fn is_roll(event: &Event) -> bool {
+        matches!(event, Event::Roll(_))
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.is_between_games()
+    }
+}

@@ -1,0 +1,237 @@
+//! The list of the games for two, and each one's forms on the wire.
+
+use std::fmt;
+use std::str::FromStr;
+
+use battleship::{Battle, Impact, PerPower, Power, Settings};
+use derive_more::{From, TryInto};
+use game::{Record, Rng, Seat};
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumString, IntoStaticStr};
+
+use crate::{GameVisitor, InvalidTerms, MAX_MATCH_LENGTH, OnlineGame, POINTS_A_HIT};
+
+/// A game for two. Each has a rating of its own. As text it is its word in addresses and storage.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Kind {
+    Reversi,
+    Backgammon,
+    TicTacToe,
+    Battleship,
+}
+
+impl Kind {
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Reversi, Self::Backgammon, Self::TicTacToe, Self::Battleship];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Reversi => "Reversi",
+            Self::Backgammon => "Backgammon",
+            Self::TicTacToe => "Tic-tac-toe",
+            Self::Battleship => "Battleship",
+        }
+    }
+
+    /// Calls `visitor` with the type that has this game's rules.
+    pub fn visit<V: GameVisitor>(self, visitor: V) -> V::Output {
+        match self {
+            Self::Reversi => visitor.visit::<reversi::Position>(),
+            Self::Backgammon => visitor.visit::<backgammon::Session>(),
+            Self::TicTacToe => visitor.visit::<tictactoe::Position>(),
+            Self::Battleship => visitor.visit::<Battle>(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, From, TryInto)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    Reversi(reversi::Square),
+    Backgammon(backgammon::Decision),
+    TicTacToe(tictactoe::Cell),
+    Battleship(battleship::Decision),
+}
+
+/// A game with secrets is sent as a view, never as its record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, From, TryInto)]
+#[serde(rename_all = "lowercase")]
+pub enum Board {
+    Reversi(Record<reversi::Position>),
+    Backgammon(Record<backgammon::Session>),
+    TicTacToe(Record<tictactoe::Position>),
+    Battleship(battleship::View),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Variant {
+    Reversi,
+    /// A match to this many points.
+    Backgammon(u8),
+    TicTacToe {
+        size: usize,
+        line: usize,
+    },
+    Battleship(Arms),
+}
+
+/// The power-ups in a game of Battleship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arms {
+    Classic,
+    Dealt,
+    /// Each player adds what they have bought to what they are dealt.
+    Bought,
+}
+
+impl Arms {
+    pub fn settings(self) -> Settings {
+        if self == Self::Classic { Settings::classic() } else { Settings::standard() }
+    }
+}
+
+impl Variant {
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::Reversi => Kind::Reversi,
+            Self::Backgammon(_) => Kind::Backgammon,
+            Self::TicTacToe { .. } => Kind::TicTacToe,
+            Self::Battleship(_) => Kind::Battleship,
+        }
+    }
+
+    /// Whether both sides start with the same chances, as a rated game must.
+    pub const fn is_even(self) -> bool {
+        !matches!(self, Self::Battleship(Arms::Bought))
+    }
+
+    /// Whether a game can be dealt on this variant.
+    pub(crate) fn check(self) -> Result<(), InvalidTerms> {
+        struct TrialDeal(Variant);
+
+        impl GameVisitor for TrialDeal {
+            type Output = Result<(), InvalidTerms>;
+
+            fn visit<G: OnlineGame>(self) -> Self::Output {
+                G::deal(self.0, &mut Rng::with_seed(0)).map(drop)
+            }
+        }
+        self.kind().visit(TrialDeal(self))
+    }
+}
+
+/// As it stands in an address.
+impl fmt::Display for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.kind().into())?;
+        match self {
+            Self::Reversi | Self::Battleship(Arms::Dealt) => Ok(()),
+            Self::Backgammon(length) => write!(out, "-{length}"),
+            Self::TicTacToe { size, line } => write!(out, "-{size}-{line}"),
+            Self::Battleship(Arms::Classic) => write!(out, "-classic"),
+            Self::Battleship(Arms::Bought) => write!(out, "-bought"),
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = InvalidTerms;
+
+    fn from_str(text: &str) -> Result<Self, InvalidTerms> {
+        let number = |digits: &str| digits.parse::<u8>().or(Err(InvalidTerms::Unknown));
+        let mut words = text.split('-');
+        let kind = words.next().and_then(|word| word.parse().ok()).ok_or(InvalidTerms::Unknown)?;
+        Ok(match (kind, &words.collect::<Vec<_>>()[..]) {
+            (Kind::Reversi, []) => Self::Reversi,
+            (Kind::Backgammon, [length]) => Self::Backgammon(number(length)?),
+            (Kind::TicTacToe, [size, line]) => {
+                Self::TicTacToe { size: number(size)?.into(), line: number(line)?.into() }
+            }
+            (Kind::Battleship, []) => Self::Battleship(Arms::Dealt),
+            (Kind::Battleship, ["classic"]) => Self::Battleship(Arms::Classic),
+            (Kind::Battleship, ["bought"]) => Self::Battleship(Arms::Bought),
+            // No wildcard for the kind, so that the compiler asks for a new game's words.
+            (Kind::Reversi | Kind::Backgammon | Kind::TicTacToe | Kind::Battleship, _) => {
+                return Err(InvalidTerms::Unknown);
+            }
+        })
+    }
+}
+
+impl OnlineGame for reversi::Position {
+    const KIND: Kind = Kind::Reversi;
+
+    fn deal(variant: Variant, _: &mut Rng) -> Result<Self, InvalidTerms> {
+        (variant == Variant::Reversi).then_some(Self::START).ok_or(InvalidTerms::Unknown)
+    }
+
+    fn only_setup() -> Option<Self> {
+        Some(Self::START)
+    }
+}
+
+impl OnlineGame for backgammon::Session {
+    const KIND: Kind = Kind::Backgammon;
+
+    fn deal(variant: Variant, _: &mut Rng) -> Result<backgammon::Setup, InvalidTerms> {
+        let Variant::Backgammon(length) = variant else { return Err(InvalidTerms::Unknown) };
+        let setup = backgammon::Setup::match_to(length.into()).ok();
+        setup.filter(|_| length <= MAX_MATCH_LENGTH).ok_or(InvalidTerms::MatchLength)
+    }
+}
+
+impl OnlineGame for tictactoe::Position {
+    const KIND: Kind = Kind::TicTacToe;
+
+    fn deal(variant: Variant, _: &mut Rng) -> Result<tictactoe::Setup, InvalidTerms> {
+        let Variant::TicTacToe { size, line } = variant else { return Err(InvalidTerms::Unknown) };
+        Ok(tictactoe::Setup::new(size, line, Seat::First)?)
+    }
+}
+
+impl OnlineGame for Battle {
+    const KIND: Kind = Kind::Battleship;
+
+    fn deal(variant: Variant, rng: &mut Rng) -> Result<battleship::Setup, InvalidTerms> {
+        let Variant::Battleship(arms) = variant else { return Err(InvalidTerms::Unknown) };
+        Ok(battleship::Setup::deal(arms.settings(), rng))
+    }
+
+    fn add_power_ups(setup: &mut battleship::Setup, seat: Seat, brought: PerPower) {
+        for power in Power::ALL {
+            let uses = &mut setup.arsenals[seat][power];
+            *uses = uses.saturating_add(brought[power]);
+        }
+    }
+
+    fn power_up(event: &battleship::Event) -> Option<Power> {
+        if let battleship::Event::Act(action) = event { action.power } else { None }
+    }
+
+    fn power_ups_left(&self, seat: Seat) -> PerPower {
+        self.view(Some(seat)).own.map(|own| own.arsenal).unwrap_or_default()
+    }
+
+    fn points(&self, seat: Seat) -> u32 {
+        let log = self.view(Some(seat)).log;
+        let shots = log.iter().filter(|by| by.seat == seat).flat_map(|by| by.deed.shots());
+        let hits = shots.filter(|shot| matches!(shot.1, Impact::Hit | Impact::Sunk(_))).count();
+        hits as u32 * POINTS_A_HIT
+    }
+}

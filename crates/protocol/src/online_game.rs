@@ -1,0 +1,51 @@
+use battleship::{PerPower, Power};
+use game::{Playable, Rng, Seat};
+
+use crate::{Board, InvalidTerms, Kind, Move, Variant};
+
+/// A game whose decisions travel as a [`Move`], and whose views as a [`Board`].
+pub trait OnlineGame:
+    Playable<
+        Setup: Send + Sync,
+        Event: Send + Sync,
+        Decision: Into<Move> + TryFrom<Move>,
+        View: Into<Board> + TryFrom<Board>,
+    > + Send
+    + Sync
+{
+    const KIND: Kind;
+    /// Dice and secrets cannot be unseen, so a game that has them has no take-backs.
+    const HAS_TAKE_BACKS: bool = !Self::HAS_DICE && !Self::HAS_SECRETS;
+
+    /// The setup for `variant`, with whatever chance decides from `rng`.
+    fn deal(variant: Variant, rng: &mut Rng) -> Result<Self::Setup, InvalidTerms>;
+
+    /// The setup of a game that has only one online, which then need not be stored.
+    fn only_setup() -> Option<Self::Setup> {
+        None
+    }
+
+    /// Adds the power-ups that `seat` has bought to the deal.
+    fn add_power_ups(_setup: &mut Self::Setup, _seat: Seat, _brought: PerPower) {}
+
+    /// The power-up that `event` uses, of which the game's chat is told.
+    fn power_up(_event: &Self::Event) -> Option<Power> {
+        None
+    }
+
+    fn power_ups_left(&self, _seat: Seat) -> PerPower {
+        PerPower::default()
+    }
+
+    /// The points that `seat` has earned by its play, whoever wins.
+    fn points(&self, _seat: Seat) -> u32 {
+        0
+    }
+}
+
+/// A function that is generic over the game, for [`Kind::visit`]. A closure cannot be generic.
+pub trait GameVisitor {
+    type Output;
+
+    fn visit<G: OnlineGame>(self) -> Self::Output;
+}

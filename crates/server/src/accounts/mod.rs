@@ -1,0 +1,239 @@
+//! A guest is a player without an email, so registering keeps everything.
+
+pub mod passwords;
+pub mod sign_ins;
+
+use caseless::Caseless;
+use protocol::{
+    AccountForm, Act, Email, GameId, Me, Name, Password, PlayerId, Reason, Refusal, Role,
+};
+use unicode_normalization::UnicodeNormalization;
+
+use sign_ins::SignIn;
+
+use crate::app::App;
+use crate::db::{Change, rows, sql, values};
+use crate::failure::{Failure, Result, require};
+use crate::people::announce_person;
+use crate::{games, id, levels};
+
+const MOODS: [&str; 16] = [
+    "Amber", "Bold", "Brisk", "Calm", "Clever", "Daring", "Eager", "Gentle", "Jolly", "Keen",
+    "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Wily",
+];
+const ANIMALS: [&str; 16] = [
+    "Badger", "Crane", "Finch", "Fox", "Hare", "Heron", "Lynx", "Marten", "Mole", "Newt", "Otter",
+    "Owl", "Puffin", "Stoat", "Swift", "Wren",
+];
+
+pub async fn new_guest(app: &App) -> Result<SignIn> {
+    let mut change = app.db.begin().await?;
+    let guest = insert_guest(&mut change).await?;
+    let sign_in = sign_ins::begin(&mut change, guest).await?;
+    change.commit().await?;
+    Ok(sign_in)
+}
+
+async fn insert_guest(change: &mut Change<'_>) -> Result<PlayerId> {
+    let (id, mut rng) = (id::fresh(), id::rng());
+    let name =
+        format!("{} {} {}", MOODS[rng.usize(..16)], ANIMALS[rng.usize(..16)], rng.u8(2..100));
+    let text = "INSERT INTO players (id, name, role) VALUES ($1, $2, 'guest')";
+    sql!(text, id, name).execute(&mut **change).await?;
+    Ok(PlayerId(id))
+}
+
+pub async fn rename(app: &App, me: &Me, name: &Name) -> Result<()> {
+    require(me.role == Role::Guest, Reason::Forbidden, "An account keeps its name.")?;
+    require(!me.muted, Reason::Forbidden, "An administrator has muted you.")?;
+    let mut change = app.db.begin().await?;
+    require_free_name(&mut change, name).await?;
+    let text = "UPDATE players SET name = $2 WHERE id = $1 AND email IS NULL";
+    sql!(text, me.id.0, &**name).execute(&mut *change).await?;
+    announce_person(&mut change, me.id).await?;
+    change.commit().await
+}
+
+/// Returns the sign-in that the client has afterwards.
+pub async fn submit(
+    app: &App,
+    current: Option<SignIn>,
+    form: AccountForm,
+) -> Result<Option<SignIn>> {
+    match form {
+        AccountForm::Register { name, email, password } => {
+            register(app, current, &name, &email, password).await.map(Some)
+        }
+        AccountForm::LogIn { email, password } => {
+            log_in(app, current, &email, password).await.map(Some)
+        }
+        AccountForm::LogOut => {
+            let mut change = app.db.begin().await?;
+            if let Some(current) = &current {
+                sign_ins::end(&mut change, current).await?;
+            }
+            change.commit().await.map(|()| None)
+        }
+        AccountForm::ChangePassword { old, new } => {
+            let me = confirm(app, current, old).await?;
+            let hash = app.limits.heavy(move || passwords::hash(&new)).await?;
+            let mut change = app.db.begin().await?;
+            set_password(&mut change, me, &hash).await?;
+            let sign_in = sign_ins::begin(&mut change, me).await?;
+            change.commit().await.map(|()| Some(sign_in))
+        }
+        AccountForm::Delete { password } => {
+            delete(app, confirm(app, current, password).await?).await.map(|()| None)
+        }
+    }
+}
+
+async fn register(
+    app: &App,
+    current: Option<SignIn>,
+    name: &Name,
+    email: &Email,
+    password: Password,
+) -> Result<SignIn> {
+    let hash = app.limits.heavy(move || passwords::hash(&password)).await?;
+    let mut change = app.db.begin().await?;
+    let me = match current {
+        Some(current) => current.player,
+        None => insert_guest(&mut change).await?,
+    };
+    let guest = sql!("UPDATE players SET role = 'member' WHERE id = $1 AND email IS NULL", me.0);
+    let was_guest = guest.execute(&mut *change).await?.rows_affected() > 0;
+    require(was_guest, Reason::Forbidden, "Log out before you register another account.")?;
+    require_free_name(&mut change, name).await?;
+    let enrol = sql!(
+        "UPDATE players SET name = $2, folded_name = $3, email = $4 WHERE id = $1",
+        me.0,
+        &**name,
+        fold(name),
+        &**email,
+    );
+    enrol.execute(&mut *change).await.map_err(|error| match error.as_database_error() {
+        Some(clash) if clash.is_unique_violation() && clash.message().contains("email") => {
+            Reason::Invalid.because("That email already has an account. Log in instead.").into()
+        }
+        Some(clash) if clash.is_unique_violation() => name_taken().into(),
+        _ => Failure::from(error),
+    })?;
+    sql!("UPDATE standings SET member = 1 WHERE player = $1", me.0).execute(&mut *change).await?;
+    set_password(&mut change, me, &hash).await?;
+    let sign_in = sign_ins::begin(&mut change, me).await?;
+    announce_person(&mut change, me).await?;
+    change.commit().await?;
+    Ok(sign_in)
+}
+
+async fn log_in(
+    app: &App,
+    current: Option<SignIn>,
+    email: &Email,
+    password: String,
+) -> Result<SignIn> {
+    let wrong = || Reason::Forbidden.because("The email or the password is wrong.");
+    let (me, hash) = check_password(app, email, password).await?.ok_or_else(wrong)?;
+    let mut change = app.db.begin().await?;
+    // A password that was changed during the check must not let its old holder in.
+    let unchanged =
+        sql!("UPDATE players SET muted = muted WHERE id = $1 AND password = $2", me.0, hash);
+    if unchanged.execute(&mut *change).await?.rows_affected() == 0 {
+        return Err(wrong().into());
+    }
+    if let Some(current) = &current {
+        sign_ins::end(&mut change, current).await?;
+    }
+    let sign_in = sign_ins::begin(&mut change, me).await?;
+    change.commit().await?;
+    Ok(sign_in)
+}
+
+/// The account that is signed in, once it has shown its password again.
+async fn confirm(app: &App, current: Option<SignIn>, password: String) -> Result<PlayerId> {
+    let email = values!(
+        "SELECT email FROM players WHERE id = $1 AND email IS NOT NULL",
+        current.map_or(0, |current| current.player.0),
+    );
+    let email: String = (email.fetch_optional(app.db.read()).await?)
+        .ok_or_else(|| Reason::Forbidden.because("Log in first."))?;
+    let confirmed = check_password(app, &email, password).await?;
+    Ok(confirmed.ok_or_else(|| Reason::Forbidden.because("The password is wrong."))?.0)
+}
+
+/// The account and its stored hash, if the password is right.
+async fn check_password(
+    app: &App,
+    email: &str,
+    password: String,
+) -> Result<Option<(PlayerId, String)>> {
+    app.limits.password_guesses.spend(&email.to_owned())?;
+    let account = rows!("SELECT id, password FROM players WHERE email = $1", email);
+    let account: Option<(i64, String)> = account.fetch_optional(app.db.read()).await?;
+    let check = move || {
+        let right = passwords::verify(&password, account.as_ref().map(|(_, hash)| hash.as_str()));
+        account.filter(|_| right).map(|(id, hash)| (PlayerId(id), hash))
+    };
+    Ok(app.limits.heavy(check).await?)
+}
+
+/// Ends every sign-in too.
+pub async fn set_password(change: &mut Change<'_>, player: PlayerId, hash: &str) -> Result<()> {
+    sql!("UPDATE players SET password = $2 WHERE id = $1", player.0, hash)
+        .execute(&mut **change)
+        .await?;
+    sign_ins::end_all(change, player).await
+}
+
+/// Opponents keep their games, with nobody's name in this seat.
+async fn delete(app: &App, me: PlayerId) -> Result<()> {
+    let games = values!("SELECT game FROM seats WHERE player = $1 AND fortune IS NULL", me.0);
+    for game in games.fetch_all(app.db.read()).await? {
+        match games::act(app, me, GameId(game), &Act::Resign).await {
+            // The game has ended meanwhile.
+            Err(Failure::Refused(Refusal { reason: Reason::Invalid, .. })) => {}
+            resigned => resigned?,
+        }
+    }
+    let mut change = app.db.begin().await?;
+    announce_person(&mut change, me).await?;
+    levels::forget(&mut change, me).await?;
+    sql!("DELETE FROM players WHERE id = $1", me.0).execute(&mut *change).await?;
+    change.commit().await
+}
+
+async fn require_free_name(change: &mut Change<'_>, name: &Name) -> Result<()> {
+    let owner = sql!("SELECT 1 FROM players WHERE folded_name = $1", fold(name));
+    owner.fetch_optional(&mut **change).await?.map_or(Ok(()), |_| Err(name_taken().into()))
+}
+
+fn name_taken() -> Refusal {
+    Reason::Invalid.because("That name is taken.")
+}
+
+/// What is left of a name without its case, its spacing and the way its letters are encoded.
+fn fold(name: &Name) -> String {
+    let visible = name.chars().filter(|&letter| !Name::is_invisible(letter));
+    let folded: String = visible.nfkd().default_case_fold().nfkc().collect();
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_differ_only_in_case_or_encoding_are_one_name() {
+        let fold = |name: &str| fold(&name.parse().unwrap());
+        for (one, other) in [
+            ("Straße", "STRASSE"),
+            ("Zo\u{eb}", "ZOE\u{308}"),
+            ("Σίσυφος", "ΣΊΣΥΦΟΣ"),
+            ("Ａda  L", "a\u{200b}da l"),
+        ] {
+            assert_eq!(fold(one), fold(other));
+        }
+        assert_ne!(fold("Zoë"), fold("Zoe"));
+    }
+}

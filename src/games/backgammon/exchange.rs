@@ -1,0 +1,75 @@
+//! Positions and sessions to and from other programs.
+
+use std::rc::Rc;
+
+use backgammon::{Session, Setup, notation};
+use game::{History, PerSeat};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::ui::{CopyField, Incoming, Notice, TextField, button, on_submit, use_incoming};
+
+const MAX_MEGABYTES: usize = 1;
+
+/// Saves the session as a `.mat` file, once that would hold a game.
+pub fn export_button(history: &Rc<History<Session>>, names: &PerSeat<String>) -> Html {
+    let has_a_game = history.states()[..history.ply()].iter().any(Session::is_between_games);
+    let onexport = has_a_game.then(|| {
+        let (history, names) = (history.clone(), names.clone());
+        Callback::from(move |()| {
+            let names = PerSeat::from_fn(|seat| names[seat].as_str());
+            browser::download("parlour.mat", &notation::mat(&history, names));
+        })
+    });
+    button("Export the session as .mat", "", onexport)
+}
+
+/// Opens a position that is pasted outside a field, or dropped as a file. Returns why it could not.
+#[hook]
+pub fn use_pasted_position(onopen: Callback<Setup>) -> Option<Html> {
+    let refusal = use_state(|| None);
+    let report = refusal.setter();
+    let ontext = move |text: Incoming| report.set(text.and_then(|text| open(&text, &onopen)).err());
+    use_incoming(MAX_MEGABYTES, ontext.into());
+    let text = not_opened(refusal.as_ref()?);
+    Some(html! { <Notice {text} action="Dismiss" onaction={move |()| refusal.set(None)} /> })
+}
+
+fn open(text: &str, onopen: &Callback<Setup>) -> Result<(), String> {
+    text.parse::<Setup>().map(|setup| onopen.emit(setup)).map_err(|error| error.to_string())
+}
+
+fn not_opened(cause: &str) -> String {
+    format!("That position cannot be opened: {cause}.")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PositionIdsProps {
+    pub session: Session,
+    pub onopen: Callback<Setup>,
+}
+
+#[component]
+pub fn PositionIds(PositionIdsProps { session, onopen }: &PositionIdsProps) -> Html {
+    let typed = use_state(String::new);
+    let error = use_state(|| None);
+    let onsubmit = on_submit({
+        let (typed, error, onopen) = (typed.clone(), error.clone(), onopen.clone());
+        move || error.set(open(&typed, &onopen).err())
+    });
+    html! {
+        <>
+            if !session.is_between_games() {
+                <CopyField label="XGID" text={notation::xgid(session)} />
+                <CopyField label="GNU ID" text={notation::gnu_id(session)} />
+            }
+            <form class="field-row" {onsubmit}>
+                <TextField label="Paste a position" value={(*typed).clone()} oninput={typed.setter().to_callback()} />
+                <button type="submit">{"Open"}</button>
+            </form>
+            if let Some(error) = &*error {
+                <p class="error" role="alert">{not_opened(error)}</p>
+            }
+        </>
+    }
+}

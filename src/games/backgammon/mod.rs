@@ -1,0 +1,143 @@
+//! Backgammon's page and its board.
+
+mod advice;
+mod board;
+mod commentary;
+mod dice;
+mod exchange;
+mod layout;
+mod page;
+mod stacks;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod turn_input;
+
+use std::rc::Rc;
+
+use backgammon::engine::Level;
+use backgammon::{Decision, Play, Session, Setup, Stage};
+use game::{History, PerSeat, Rng, Seat};
+use protocol::{MAX_MATCH_LENGTH, Variant};
+use worker::backgammon::{Advise, Decide};
+use yew::prelude::*;
+
+use commentary::Commentary;
+use dice::roll_counts;
+use exchange::export_button;
+use page::BackgammonPage;
+use surface::{Surface, resign_fold};
+
+use crate::table::{Scene, SceneProps, TableGame};
+use crate::ui::{Icon, fold};
+
+const SIDES: PerSeat<&str> = PerSeat::new("White", "Black");
+const CHECKER: PerSeat<&str> = PerSeat::new("checker white", "checker black");
+
+/// Leaves time to read the dice, or that one could not move.
+const READING_PACE_MS: u32 = 1000;
+const PACE_MS: u32 = 500;
+
+impl TableGame for Session {
+    const ICON: Icon = Icon("M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
+    const SIDES: PerSeat<&'static str> = SIDES;
+    const PIECES: PerSeat<&'static str> = CHECKER;
+    const HAS_OWN_SOUNDS: bool = true;
+
+    type Visible = Rc<History<Self>>;
+    /// The moves of a turn before `Done`. One of them may use several dice.
+    type Draft = Play;
+    type Level = Level;
+    type Choose = Decide;
+    type Advise = Advise;
+
+    fn page() -> Html {
+        html! { <BackgammonPage /> }
+    }
+
+    fn scene(props: &SceneProps<Self>) -> Scene {
+        let commentary = Commentary { history: &props.visible, names: &props.names };
+        let board = html! {
+            <Surface
+                session={props.visible.state().clone()}
+                actor={props.actor}
+                near={props.viewer.unwrap_or(Seat::First)}
+                draft={props.draft.clone().unwrap_or_default()}
+                suggestion={props.hint.as_ref().and_then(play_of)}
+                ondecide={&props.ondecide}
+                ondraft={&props.ondraft}
+                onrefusal={&props.onrefusal}
+            />
+        };
+        Scene {
+            board,
+            scores: commentary.scores(),
+            between: commentary.stake(),
+            status: commentary.standing(),
+            headline: commentary.headline(),
+            spoken: commentary.last_move(),
+            remark: commentary.remark(),
+            advice: None,
+            moves: commentary.moves(),
+            ply: None,
+        }
+    }
+
+    fn first_setup(_: &mut Rng) -> Setup {
+        Setup::money()
+    }
+
+    fn take_back(Play(moves): &Play) -> Option<Play> {
+        moves.split_last().map(|(_, earlier)| Play(earlier.to_vec()))
+    }
+
+    fn levels() -> Vec<(Level, String)> {
+        Level::ALL.map(|level| (level, level.name().to_owned())).into()
+    }
+
+    fn usual_level() -> Level {
+        Level::Strong
+    }
+
+    fn choose(history: &Self::Visible, level: Level, seed: u64) -> Decide {
+        Decide { history: history.clone(), level, seed }
+    }
+
+    fn pace_ms(history: &Self::Visible) -> u32 {
+        let has_remark = Commentary { history, names: &PerSeat::default() }.remark().is_some();
+        if has_remark || history.state().stage() != Stage::Roll { READING_PACE_MS } else { PACE_MS }
+    }
+
+    fn advise(history: &Self::Visible, _: u64) -> Option<Advise> {
+        let session = history.state();
+        (!session.is_between_games() && session.resignation().is_none())
+            .then(|| Advise(history.clone()))
+    }
+
+    fn lobby_variants() -> Vec<Variant> {
+        (1..=MAX_MATCH_LENGTH).step_by(2).map(Variant::Backgammon).collect()
+    }
+
+    fn variant_name(variant: Variant) -> String {
+        let name = variant.kind().name();
+        if let Variant::Backgammon(length) = variant {
+            format!("{name} to {length}")
+        } else {
+            name.to_owned()
+        }
+    }
+
+    fn online_panel(props: &SceneProps<Self>, is_over: bool) -> Html {
+        let SceneProps { visible: history, names, actor, ondecide, .. } = props;
+        html! {
+            <>
+                {fold("Dice", roll_counts(history, names))}
+                {if is_over { export_button(history, names) } else { resign_fold(history.state(), *actor, ondecide) }}
+            </>
+        }
+    }
+}
+
+fn play_of(decision: &Decision) -> Option<Play> {
+    if let Decision::Play(play) = decision { Some(play.clone()) } else { None }
+}

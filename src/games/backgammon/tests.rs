@@ -1,0 +1,103 @@
+use backgammon::engine::Level;
+use backgammon::{Decision, Dice, Event, Play, Session, Setup, Stage};
+use game::{Rng, Seat};
+
+use crate::storage::{self, Stored};
+use crate::table::tests::*;
+use crate::table::{Action, Table};
+
+impl RandomPlay for Session {
+    fn random_decision(&self, _: Seat, rng: &mut Rng) -> Decision {
+        let Some(turn) = self.turn() else { return Decision::Roll };
+        let goal = rng.choice(turn.board().plays(turn.dice())).unwrap();
+        Decision::Play(turn.reaching(&goal).unwrap().play())
+    }
+}
+
+test_the_table!(Session);
+
+/// Rolls and plays `turns` times, as `seed` has it. Returns the dice.
+fn play(table: &mut Table<Session>, turns: usize, seed: u64) -> Vec<Dice> {
+    let rng = &mut Rng::with_seed(seed);
+    let turn = |_| {
+        step(table, rng, 0);
+        if table.game().state().turn().is_some() {
+            step(table, rng, 0);
+        }
+        table.game().state().last_turn().unwrap().1.dice()
+    };
+    (0..turns).map(turn).collect()
+}
+
+fn undo_all(table: &mut Table<Session>) {
+    while table.can_undo() {
+        table.reduce(Action::Undo, 0);
+    }
+}
+
+fn drop_a_double(table: &mut Table<Session>) {
+    decide(table, Decision::Double, 0, 0);
+    decide(table, Decision::Drop, 0, 0);
+}
+
+#[test]
+fn after_undo_and_a_reload_other_plays_meet_the_same_dice_in_every_game() {
+    let mut table = two_people(Setup::money());
+    let first = play(&mut table, 8, 1);
+    drop_a_double(&mut table);
+    let second = play(&mut table, 8, 2);
+    assert_ne!(first, second);
+
+    undo_all(&mut table);
+    let mut table = reloaded(&table);
+    assert_eq!(play(&mut table, 3, 3), first[..3]);
+    drop_a_double(&mut table);
+    assert_eq!(play(&mut table, 8, 4), second);
+}
+
+#[test]
+fn undo_restores_the_stake_and_the_owner_of_the_cube() {
+    let mut table = two_people(Setup::money());
+    play(&mut table, 1, 1);
+    let before = table.game().state().clone();
+    decide(&mut table, Decision::Double, 0, 0);
+    decide(&mut table, Decision::Take, 0, 0);
+    assert_eq!(table.game().state().stakes().cube.value(), 2);
+    assert_eq!(*after(table, [Action::Undo, Action::Undo]).game().state(), before);
+}
+
+#[test]
+fn the_computer_waits_for_the_person_to_start_a_game() {
+    let mut table = two_people(Setup::money());
+    play(&mut table, 1, 1);
+    drop_a_double(&mut table);
+    assert!(matches!(table.game().state().stage(), Stage::Finished(_)));
+    for seat in Seat::BOTH {
+        table.reduce(computer_plays(seat), 0);
+        assert_eq!((table.actor(), table.computer_to_act()), (Some(seat.other()), None));
+    }
+}
+
+#[test]
+fn an_unconfirmed_turn_survives_a_reload_and_is_undone_a_move_at_a_time() {
+    let mut table = two_people::<Session>(Setup::money());
+    decide(&mut table, Decision::Roll, 1, 0);
+    table.reduce(Action::Draft(table.history().clone(), Play(vec![(24, 23), (13, 8)])), 0);
+    let table = after(reloaded(&table), [Action::Undo]);
+    assert_eq!((table.draft(), table.game().used_undo), (Some(&Play(vec![(24, 23)])), false));
+    let table = after(table, [Action::Undo, Action::Undo]);
+    assert_eq!((table.draft(), table.history().ply()), (None, 0));
+}
+
+#[test]
+fn a_save_of_version_1_opens_with_the_dice_that_were_seen() {
+    let text = include_str!("../../../tests/fixtures/backgammon.v1.json");
+    let mut table: Table<Session> = storage::decode(text).unwrap();
+    let cube = table.game().state().stakes().cube;
+    assert_eq!((cube.value(), cube.owner), (2, Some(Seat::First)));
+    assert_eq!(table.game().opponent.computer().map(|it| it.level), Some(Level::Strong));
+
+    undo_all(&mut table);
+    decide(&mut table, Decision::Roll, 1, 0);
+    assert_eq!(table.history().played(), [Event::Roll(Dice::new(1, 5).unwrap())]);
+}

@@ -1,0 +1,35 @@
+use battleship::{Battle, Setup};
+use game::Rng;
+use protocol::{Arms, Variant};
+use yew::prelude::*;
+
+use super::rules::{how_to_play, settings_fields};
+use crate::browser;
+use crate::storage::use_store;
+use crate::table::{Action, Panel, Table, TableGame, use_table};
+use crate::ui::switch;
+
+#[component]
+pub fn BattleshipPage() -> Html {
+    let store = use_store::<Table<Battle>>();
+    let table = use_table(store);
+    let props = table.scene_props(table.hint.answer().and_then(|hint| Option::clone(hint)));
+
+    let settings = &props.visible.settings;
+    let deal = |settings| Setup::deal(settings, &mut Rng::with_seed(browser::random()));
+    let (onsettings, same) = (table.onsetup().reform(deal), settings.clone());
+    let arms = if settings.dealt == 0 { Arms::Classic } else { Arms::Dealt };
+    let panel = Panel {
+        onnew: onsettings.reform(move |()| same.clone()),
+        variant: Some(Variant::Battleship(arms)),
+        settings: html! {
+            <div class="card fields">
+                {settings_fields(settings, &onsettings)}
+                {switch("Count down each turn", table.has_countdown(), table.callback(Action::SetCountdown))}
+            </div>
+        },
+        how_to_play: how_to_play(settings),
+        ..Panel::default()
+    };
+    table.page(Battle::scene(&props), panel)
+}

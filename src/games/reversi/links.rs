@@ -1,0 +1,102 @@
+//! The ways from one Reversi page to another, and what each takes along.
+
+use game::{History, PerSeat, Seat};
+use reversi::{BLACK, Position, WHITE, write_link};
+use reversi_engine::Level;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::ReversiTable;
+use crate::route::{self, Route};
+use crate::table::{Action, Computer, Opponent};
+use crate::ui::button;
+
+/// What is known of a game under review besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Caption {
+    pub title: String,
+    /// The side that the person at this screen played.
+    pub side: Option<Seat>,
+}
+
+impl Caption {
+    pub fn of(names: &PerSeat<String>, computer: Option<Computer<Level>>) -> Self {
+        let [black, white] = [BLACK, WHITE].map(|seat| match computer {
+            Some(Computer { seat: its, level }) if its == seat => {
+                format!("Level {}", level.number())
+            }
+            _ => names[seat].clone(),
+        });
+        Self { title: format!("{black} – {white}"), side: computer.map(|it| it.seat.other()) }
+    }
+
+    pub fn received() -> Self {
+        route::history_state()
+            .and_then(|state| serde_json::from_str(&state).ok())
+            .unwrap_or_default()
+    }
+}
+
+pub fn review(game: String, caption: &Caption) {
+    Route::ReversiReview { game }.go_with(&serde_json::to_string(caption).unwrap_or_default());
+}
+
+pub fn review_button(table: &ReversiTable) -> Option<Html> {
+    let over = table.history().status().is_over();
+    let onreview = Callback::from({
+        let table = table.clone();
+        move |()| {
+            review(
+                write_link(&table.history().record()),
+                &Caption::of(&table.names(), table.game().opponent.computer()),
+            );
+        }
+    });
+    let class = if over { "primary" } else { "link" };
+    (table.history().ply() > 0).then(|| button("Review this game", class, Some(onreview)))
+}
+
+/// Makes `history` the running game, with the computer against the side to move.
+pub fn play_on_button(history: &History<Position>) -> Html {
+    let onplay = (!history.status().is_over()).then(|| {
+        let record = history.record();
+        Callback::from(move |()| {
+            let history = History::replay(record.clone()).ok();
+            Route::REVERSI.go_with(&serde_json::to_string(&history).unwrap_or_default());
+        })
+    });
+    button("Play on against the computer", "", onplay)
+}
+
+/// Takes up the game that [`play_on_button`] sent, once.
+#[hook]
+pub fn use_played_on(table: &ReversiTable) {
+    let table = table.clone();
+    use_effect_with((), move |()| {
+        let sent = route::history_state().and_then(|state| serde_json::from_str(&state).ok());
+        let Some::<History<Position>>(history) = sent else { return };
+        route::set_history_state("");
+        let level =
+            table.chosen_opponent().computer().map(|computer| computer.level).unwrap_or_default();
+        let computer = Computer { seat: history.state().turn().other(), level };
+        table.dispatch(Action::begin(history));
+        table.dispatch(Action::SetOpponent(Opponent::Computer(computer)));
+    });
+}
+
+/// Links to the Reversi pages but this one.
+pub fn tool_links() -> Html {
+    let here = Some(Route::current()).filter(|here| *here != Route::Home).unwrap_or(Route::REVERSI);
+    let pages = [
+        (Route::REVERSI, "Your game"),
+        (Route::ReversiReader, "Open a game"),
+        (Route::ReversiEditor, "Position editor"),
+        (Route::ReversiArchive, "Archive"),
+    ];
+    let others = pages.into_iter().filter(|(page, _)| *page != here);
+    html! {
+        <nav class="tool-links" aria-label="Reversi">
+            for (page, name) in others { <a href={page.href()}>{name}</a> }
+        </nav>
+    }
+}

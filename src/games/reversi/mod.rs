@@ -1,0 +1,24 @@
+//! Reversi's pages and its board.
+
+mod archive;
+mod board;
+mod cell;
+mod commentary;
+mod editor;
+mod links;
+mod opener;
+mod page;
+mod reader;
+mod review;
+mod table;
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+pub use archive::Archive;
+pub use archive::ArchivePage;
+pub use editor::EditorPage;
+pub use page::ReversiPage;
+pub use reader::ReaderPage;
+pub use review::LinkPage;
+pub use table::ReversiTable;

@@ -1,0 +1,111 @@
+//! Reversi at the table, whose reducer applies the rules and the automatic pass.
+
+use std::rc::Rc;
+
+use game::{History, PerSeat, Rng};
+use protocol::Variant;
+use reversi::{Position, Square, Squares, write_link};
+use reversi_engine::Level;
+use worker::Purpose;
+use worker::reversi::Choose;
+use yew::prelude::*;
+
+use super::ReversiPage;
+use super::board::Board;
+use super::cell::ValueLabel;
+use super::commentary::Commentary;
+use super::links::{Caption, review};
+use crate::storage::Store;
+use crate::table::{Scene, SceneProps, Table, TableGame, pace_of_a_reply};
+use crate::ui::{Icon, button};
+
+/// What `App` provides by context.
+pub type ReversiTable = Store<Table<Position>>;
+
+impl TableGame for Position {
+    const ICON: Icon = Icon(
+        "M9 3a6 6 0 1 0 0 12a6 6 0 0 0 0-12M9 6a3 3 0 1 0 0 6a3 3 0 0 0 0-6M9 8.5v1\
+         M17.5 9.5a6 6 0 1 1-8 8",
+    );
+    const SIDES: PerSeat<&'static str> = PerSeat::new("Black", "White");
+    const PIECES: PerSeat<&'static str> = PerSeat::new("disc black", "disc white");
+
+    type Visible = Rc<History<Self>>;
+    type Draft = ();
+    type Level = Level;
+    type Choose = Choose;
+    type Advise = Choose;
+
+    fn page() -> Html {
+        html! { <ReversiPage /> }
+    }
+
+    fn scene(props: &SceneProps<Self>) -> Scene {
+        scene_with_values(props, Vec::new())
+    }
+
+    fn first_setup(_: &mut Rng) -> Self {
+        Self::START
+    }
+
+    fn levels() -> Vec<(Level, String)> {
+        Level::all()
+            .map(|level| (level, format!("{} · {}", level.number(), level.name())))
+            .collect()
+    }
+
+    fn usual_level() -> Level {
+        Level::default()
+    }
+
+    fn choose(history: &Self::Visible, level: Level, seed: u64) -> Choose {
+        Choose(*history.state(), Purpose::Play { level, seed })
+    }
+
+    fn pace_ms(history: &Self::Visible) -> u32 {
+        pace_of_a_reply(history)
+    }
+
+    fn advise(history: &Self::Visible, _: u64) -> Option<Choose> {
+        Some(Choose(*history.state(), Purpose::Hint))
+    }
+
+    fn lobby_variants() -> Vec<Variant> {
+        vec![Variant::Reversi]
+    }
+
+    fn online_panel(props: &SceneProps<Self>, is_over: bool) -> Html {
+        let caption = Caption { side: props.viewer, ..Caption::of(&props.names, None) };
+        let game = write_link(&props.visible.record());
+        let onreview = Callback::from(move |()| review(game.clone(), &caption));
+        html! { if is_over && props.visible.ply() > 0 { {button("Review this game", "", Some(onreview))} } }
+    }
+}
+
+pub fn scene_with_values(props: &SceneProps<Position>, values: Vec<(Square, ValueLabel)>) -> Scene {
+    let history = &*props.visible;
+    let (position, commentary) = (history.state(), Commentary { history, names: &props.names });
+    let board = html! {
+        <Board
+            discs={commentary.discs()}
+            turn={position.turn()}
+            legal={if props.may_act(position) { position.legal_moves() } else { Squares::NONE }}
+            last={history.played().last().copied()}
+            hint={props.hint}
+            {values}
+            onpick={&props.ondecide}
+        />
+    };
+    Scene {
+        board,
+        scores: commentary.scores(),
+        between: Html::default(),
+        status: history.status(),
+        headline: commentary.headline(),
+        spoken: commentary.last_move(),
+        remark: commentary.pass(),
+        advice: props.hint.map(|square| format!("Try {square}.")),
+        moves: commentary.moves(),
+        ply: Some(history.ply()),
+    }
+}

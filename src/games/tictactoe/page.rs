@@ -1,0 +1,40 @@
+use game::Seat;
+use protocol::Variant;
+use tictactoe::{Position, Setup};
+use yew::prelude::*;
+
+use super::sizes::Sizes;
+use crate::storage::use_store;
+use crate::table::{Action, Panel, Table, TableGame, use_table};
+use crate::ui::button;
+
+#[component]
+pub fn TicTacToePage() -> Html {
+    let store = use_store::<Table<Position>>();
+    let table = use_table(store);
+    let (setup, tally) = (*table.history().setup(), table.game().tally());
+
+    let mut scene =
+        Position::scene(&table.scene_props(table.hint.answer().and_then(|cell| **cell)));
+    for seat in Seat::BOTH {
+        (scene.scores[seat].points, scene.scores[seat].note) = (tally.wins[seat], "won".into());
+    }
+    scene.between = html! { <small>{tally.draws}{" drawn"}</small> };
+
+    // Only a game that was begun uses up a side's first move.
+    let first = if table.history().ply() == 0 { setup.first() } else { setup.first().other() };
+    let onsetup = table.onsetup().reform(move |setup: Setup| setup.with_first(first));
+    let panel = Panel {
+        onnew: onsetup.reform(move |()| setup),
+        variant: Some(Variant::TicTacToe { size: setup.size(), line: setup.line() }),
+        settings: html! { <Sizes {setup} onchange={onsetup} /> },
+        players: button("Clear the tally", "", Some(table.callback(|()| Action::ClearTally))),
+        how_to_play: html! {
+            <p>{"Take turns to mark an empty square. The first to make a line of the set length, \
+                across, down or diagonally, wins; a longer line counts too. A full board without \
+                one is a draw. The first move changes sides with each game."}</p>
+        },
+        ..Panel::default()
+    };
+    table.page(scene, panel)
+}

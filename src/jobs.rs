@@ -1,0 +1,204 @@
+//! Asks the Web Worker, so that the page never waits for a search.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use worker::{Engine, Job};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::ui::Notice;
+
+#[derive(Clone, PartialEq)]
+pub enum JobStatus<A> {
+    Idle,
+    Thinking,
+    Ready(Rc<A>),
+    Failed { retry: Callback<()> },
+}
+
+impl<A> JobStatus<A> {
+    pub fn answer(&self) -> Option<&Rc<A>> {
+        match self {
+            Self::Ready(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self, Self::Thinking)
+    }
+
+    /// Says that the worker failed, if it did, and offers to try again.
+    pub fn notice(&self) -> Html {
+        self.failure().unwrap_or_default()
+    }
+
+    /// [`notice`](Self::notice), for a page that has several jobs and shows one failure.
+    pub fn failure(&self) -> Option<Html> {
+        match self {
+            Self::Failed { retry } => Some(failure_notice(retry)),
+            _ => None,
+        }
+    }
+}
+
+fn failure_notice(retry: &Callback<()>) -> Html {
+    let text = "The computer player could not be loaded. Check the connection, or reload the page.";
+    html! { <Notice {text} action="Retry" onaction={retry} /> }
+}
+
+/// The worker's answer to `job`, given no sooner than `pace_ms` after asking.
+///
+/// Another job, `None` or unmounting cancels the search, and its answer is never seen.
+#[hook]
+pub fn use_job<J: Job>(job: Option<J>, pace_ms: u32) -> JobStatus<J::Answer> {
+    let message = job.map(|job| JobMessage {
+        name: J::NAME,
+        job: serde_json::to_string(&job).expect("jobs have only text for keys"),
+        weights: J::Engine::WEIGHTS.unwrap_or_default(),
+    });
+    let asked = message.is_some();
+    let (reply, retry) = use_reply(message, pace_ms);
+    let answer = use_memo(reply, |reply| {
+        reply.as_ref().map(|reply| match reply {
+            Reply::Json(json) => serde_json::from_str(json).ok().map(Rc::new),
+            Reply::Failure => None,
+        })
+    });
+    match &*answer {
+        Some(Some(answer)) => JobStatus::Ready(Rc::clone(answer)),
+        Some(None) => JobStatus::Failed { retry },
+        None if asked => JobStatus::Thinking,
+        None => JobStatus::Idle,
+    }
+}
+
+/// Like [`use_job`], and hands each answer to `onanswer` once.
+#[hook]
+pub fn use_answer<J: Job>(
+    job: Option<J>,
+    pace_ms: u32,
+    onanswer: Callback<J::Answer>,
+) -> JobStatus<J::Answer> {
+    let status = use_job(job, pace_ms);
+    use_effect_with(status.answer().cloned(), move |answer| {
+        if let Some(answer) = answer {
+            onanswer.emit(J::Answer::clone(answer));
+        }
+    });
+    status
+}
+
+#[derive(Clone, PartialEq)]
+struct JobMessage {
+    name: &'static str,
+    job: String,
+    weights: &'static str,
+}
+
+#[derive(Clone, PartialEq)]
+enum Reply {
+    Json(Rc<str>),
+    Failure,
+}
+
+#[hook]
+fn use_reply(message: Option<JobMessage>, pace_ms: u32) -> (Option<Reply>, Callback<()>) {
+    let attempt = use_state(|| 0_u32);
+    let update = use_force_update();
+    // Each message gets a cell of its own, so no reply can be taken for another message's.
+    let reply_cell = use_memo((message.clone(), *attempt), |_| RefCell::new(None));
+    use_effect_with((message, *attempt), {
+        let reply_cell = reply_cell.clone();
+        move |(message, _)| {
+            let deliver = Callback::from(move |reply| {
+                reply_cell.replace(Some(reply));
+                update.force_update();
+            });
+            let running =
+                message.as_ref().and_then(|message| RunningJob::send(message, pace_ms, deliver));
+            || drop(running)
+        }
+    });
+    let reply = reply_cell.borrow().clone();
+    (reply, Callback::from(move |()| attempt.set(*attempt + 1)))
+}
+
+thread_local! {
+    /// A worker that has finished its job and still has its weights loaded.
+    static IDLE: Cell<Option<Worker>> = const { Cell::new(None) };
+}
+
+/// A job that a worker is running. Dropping it cancels the search.
+struct RunningJob {
+    /// Empty once the worker has answered.
+    busy: Rc<Cell<Option<Worker>>>,
+    _listeners: [EventListener; 2],
+}
+
+impl RunningJob {
+    fn send(message: &JobMessage, pace_ms: u32, deliver: Callback<Reply>) -> Option<Self> {
+        let Some(worker) = IDLE.take().or_else(spawn) else {
+            deliver.emit(Reply::Failure);
+            return None;
+        };
+        let busy = Rc::new(Cell::new(Some(worker.clone())));
+        let due = browser::now() + u64::from(pace_ms);
+        let on_error = EventListener::once(&worker, "error", {
+            let deliver = deliver.clone();
+            move |_| deliver.emit(Reply::Failure)
+        });
+        let on_message = EventListener::once(&worker, "message", {
+            let busy = busy.clone();
+            move |event| {
+                let reply = read_reply(event.unchecked_ref());
+                if reply != Reply::Failure {
+                    stop(IDLE.replace(busy.take()));
+                }
+                match due.saturating_sub(browser::now()).min(pace_ms.into()) {
+                    0 => deliver.emit(reply),
+                    wait => drop(Timeout::new(wait as u32, move || deliver.emit(reply)).forget()),
+                }
+            }
+        });
+        let parts =
+            Array::of3(&message.name.into(), &(&message.job).into(), &message.weights.into());
+        worker.post_message(&parts).expect("text can always be posted");
+        Some(Self { busy, _listeners: [on_error, on_message] })
+    }
+}
+
+impl Drop for RunningJob {
+    /// Without shared memory, the only way to stop a search is to end its worker.
+    fn drop(&mut self) {
+        stop(self.busy.take());
+    }
+}
+
+fn spawn() -> Option<Worker> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(&browser::asset("worker.js"), &options).ok()
+}
+
+fn stop(worker: Option<Worker>) {
+    if let Some(worker) = worker {
+        worker.terminate();
+    }
+}
+
+fn read_reply(event: &MessageEvent) -> Reply {
+    let message: Array = event.data().unchecked_into();
+    let (succeeded, text) = (message.get(0), message.get(1));
+    if succeeded.is_truthy() {
+        return Reply::Json(text.as_string().unwrap_or_default().into());
+    }
+    web_sys::console::warn_1(&text);
+    Reply::Failure
+}

@@ -1,0 +1,117 @@
+//! Which page each route shows, and which of the two WebAssembly modules draws it.
+
+use protocol::Kind;
+use yew::prelude::*;
+
+use crate::games::{self, reversi};
+use crate::laser::LaserPage;
+use crate::route::Route;
+use crate::ui::use_title;
+use crate::{browser, online};
+
+fn switch<D: Drawer>(route: Route) -> D::Output {
+    match route {
+        Route::Home | Route::Table { kind: Kind::Reversi } => {
+            D::first(|| html! { <reversi::ReversiPage /> })
+        }
+        Route::NotFound => D::first(|| html! { <NotFound /> }),
+
+        Route::Table { kind } => D::lazy(|| games::page(kind)),
+        Route::ReversiReader => D::lazy(|| html! { <reversi::ReaderPage /> }),
+        Route::ReversiEditor => D::lazy(|| html! { <reversi::EditorPage /> }),
+        Route::ReversiArchive => D::lazy(|| html! { <reversi::ArchivePage /> }),
+        Route::ReversiReview { game } => D::lazy(|| html! { <reversi::LinkPage {game} /> }),
+        Route::Laser => D::lazy(|| html! { <LaserPage /> }),
+        Route::LaserPlace { place } => D::lazy(|| html! { <LaserPage {place} /> }),
+
+        Route::Lobby => D::online(|| html! { <online::LobbyPage /> }),
+        Route::Invite { variant } => D::online(|| html! { <online::Invitation {variant} /> }),
+        Route::Game { id } => D::online(|| html! { <online::GameRoom key={id.0} {id} /> }),
+        Route::Rankings => D::online(|| html! { <online::RankingsPage /> }),
+        Route::Player { id } => D::online(|| html! { <online::ProfilePage key={id.0} {id} /> }),
+        Route::Register => D::online(|| html! { <online::RegisterPage /> }),
+        Route::LogIn => D::online(|| html! { <online::LogInPage /> }),
+        Route::Account => D::online(|| html! { <online::AccountPage /> }),
+    }
+}
+
+/// What the first module draws, or None if the page is the lazy module's.
+pub fn first_page(route: Route) -> Option<Html> {
+    switch::<FirstModule>(route)
+}
+
+pub fn lazy_page(route: Route) -> Html {
+    switch::<LazyModule>(route)
+}
+
+pub fn needs_server(route: &Route) -> bool {
+    switch::<NeedsServer>(route.clone())
+}
+
+/// Pages come as closures, since a module does not link a page whose closure it never calls.
+trait Drawer {
+    type Output: Default;
+
+    fn first(_page: impl FnOnce() -> Html) -> Self::Output {
+        Self::Output::default()
+    }
+
+    fn lazy(_page: impl FnOnce() -> Html) -> Self::Output {
+        Self::Output::default()
+    }
+
+    /// A page of the lazy module that needs a server.
+    fn online(_page: impl FnOnce() -> Html) -> Self::Output {
+        Self::Output::default()
+    }
+}
+
+struct FirstModule;
+
+impl Drawer for FirstModule {
+    type Output = Option<Html>;
+
+    fn first(page: impl FnOnce() -> Html) -> Option<Html> {
+        Some(page())
+    }
+}
+
+struct LazyModule;
+
+impl Drawer for LazyModule {
+    type Output = Html;
+
+    fn lazy(page: impl FnOnce() -> Html) -> Html {
+        page()
+    }
+
+    fn online(page: impl FnOnce() -> Html) -> Html {
+        if browser::has_server() {
+            page()
+        } else {
+            html! { <online::NoServer /> }
+        }
+    }
+}
+
+struct NeedsServer;
+
+impl Drawer for NeedsServer {
+    type Output = bool;
+
+    fn online(_: impl FnOnce() -> Html) -> bool {
+        true
+    }
+}
+
+#[component]
+fn NotFound() -> Html {
+    use_title("Page not found".into());
+    html! {
+        <div class="sheet">
+            <h1>{"Page not found"}</h1>
+            <p>{"There is no game at this address."}</p>
+            <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
+        </div>
+    }
+}

@@ -1,0 +1,32 @@
+use gloo_utils::document;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct HandOverProps {
+    /// The class that draws this player's piece.
+    pub piece: &'static str,
+    pub name: String,
+    pub onready: Callback<()>,
+}
+
+/// Stands in for the board while two people change places.
+#[component]
+pub fn HandOver(HandOverProps { piece, name, onready }: &HandOverProps) -> Html {
+    let node = use_node_ref();
+    // It takes over a focus that went with the board.
+    use_effect_with(node.clone(), |node| {
+        let lost = document().active_element() == document().body().map(Into::into);
+        if let Some(button) = node.cast::<HtmlElement>().filter(|_| lost) {
+            let _ = button.focus();
+        }
+    });
+    html! {
+        <div class="hand-over">
+            <i class={*piece} />
+            <h2>{"Pass the screen to "}<bdi>{name}</bdi></h2>
+            <p>{"Both fleets are hidden until then."}</p>
+            <button ref={node} type="button" onclick={onready.reform(|_| ())}>{"Show my sea"}</button>
+        </div>
+    }
+}

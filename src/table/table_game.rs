@@ -1,0 +1,87 @@
+use game::{Data, Game, History, PerSeat, Rng, Seat};
+use protocol::{OnlineGame, Variant};
+use worker::Job;
+use yew::Html;
+
+use super::{Opponent, Scene, SceneProps, Visible};
+use crate::ui::Icon;
+
+/// What the page must know of a game besides its rules: its picture, its words and its computer.
+pub trait TableGame: OnlineGame {
+    const ICON: Icon;
+    /// What the seats are called.
+    const SIDES: PerSeat<&'static str>;
+    /// The classes that draw each side's piece.
+    const PIECES: PerSeat<&'static str>;
+    /// Whether its board makes its own sounds. Otherwise every move sounds alike.
+    const HAS_OWN_SOUNDS: bool = false;
+
+    type Visible: Visible<Self>;
+    /// A decision that is half made, which is saved so that it survives a reload.
+    type Draft: Data;
+    type Level: Data + Copy;
+    type Choose: Job<Answer = Option<Self::Decision>>;
+    type Advise: Job;
+
+    /// Its page at `#/KIND`.
+    fn page() -> Html;
+
+    /// The board and what is said of it, at this browser's table and online alike.
+    fn scene(props: &SceneProps<Self>) -> Scene;
+
+    /// The game of a first visit.
+    fn first_setup(rng: &mut Rng) -> Self::Setup;
+
+    fn first_opponent() -> Opponent<Self::Level> {
+        Opponent::Person
+    }
+
+    /// `draft` without its last step, if it is made in steps and has one.
+    fn take_back(_draft: &Self::Draft) -> Option<Self::Draft> {
+        None
+    }
+
+    /// Each with its name, the weakest first.
+    fn levels() -> Vec<(Self::Level, String)>;
+
+    fn usual_level() -> Self::Level;
+
+    /// The job that makes the computer's decision. It is given only what its seat may see.
+    fn choose(visible: &Self::Visible, level: Self::Level, seed: u64) -> Self::Choose;
+
+    /// The least time that the computer takes, so that a person can follow.
+    fn pace_ms(visible: &Self::Visible) -> u32;
+
+    /// The job that finds a hint, if there is one to be had.
+    fn advise(visible: &Self::Visible, seed: u64) -> Option<Self::Advise>;
+
+    /// What the lobby offers: few enough that two strangers will want the same.
+    fn lobby_variants() -> Vec<Variant>;
+
+    fn variant_name(_variant: Variant) -> String {
+        Self::KIND.name().to_owned()
+    }
+
+    /// What the game adds to the panel of an online game.
+    fn online_panel(_props: &SceneProps<Self>, _is_over: bool) -> Html {
+        Html::default()
+    }
+
+    /// `Black`, or `Ada (Black)` once the player has a name.
+    fn side_with_name(seat: Seat, name: &str) -> String {
+        match Self::SIDES[seat] {
+            side if side == name => side.to_owned(),
+            side => format!("{name} ({side})"),
+        }
+    }
+}
+
+/// [`TableGame::pace_ms`] for a game in which the seats take turns to make one move.
+pub fn pace_of_a_reply<G: Game>(history: &History<G>) -> u32 {
+    /// An instant reply could not be told from the move that it answers.
+    const REPLY_MS: u32 = 600;
+    /// Leaves time to read that one has had to pass.
+    const AFTER_A_PASS_MS: u32 = 1500;
+    let moves_again = history.previous().is_some_and(|before| before.status() == history.status());
+    if moves_again { AFTER_A_PASS_MS } else { REPLY_MS }
+}

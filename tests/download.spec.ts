@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { BrowserContext } from "@playwright/test";
+import { discs } from "./support/reversi";
+import { DIST } from "./support/static-site";
+import { button, expect, play, status, test } from "./support/test";
+
+/** In gzipped bytes. docs/performance.md states both. */
+const FIRST_MOVE_BUDGET = 250_000;
+const OTHER_PAGE_BUDGET = 1_000_000;
+
+/** Returns a function that gives the size of what has been asked for since its last call. */
+function meter(context: BrowserContext, site: string) {
+  const counted = new Set<string>();
+  let bytes = 0;
+  context.on("request", (request) => {
+    const file = request.url().split("#")[0]?.slice(site.length) || "index.html";
+    if (counted.has(file) || file.includes("/weights/")) return;
+    counted.add(file);
+    bytes += gzipSync(readFileSync(join(DIST, file))).length;
+  });
+  return (label: string, needed: RegExp) => {
+    expect([...counted].join()).toMatch(needed);
+    const size = bytes;
+    bytes = 0;
+    console.log(`${label}: ${size} bytes gzipped`);
+    return size;
+  };
+}
+
+test("the first Reversi move, and all other pages with their worker, keep to their budgets", async ({
+  page,
+  context,
+  site,
+}) => {
+  const downloaded = meter(context, site);
+  await page.goto("./");
+  await play(page, "f5");
+  await expect(discs(page)).toHaveCount(5);
+  expect(downloaded("first move", /parlour-web_bg/)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
+
+  // No one page needs more than all of them together.
+  const routes = ["backgammon", "battleship", "laser/1", "reversi/f5d6", "lobby", "tictactoe"];
+  for (const route of routes) {
+    const title = await page.title();
+    await page.goto(`./#/${route}`);
+    await expect(page).not.toHaveTitle(title);
+  }
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Try");
+  expect(downloaded("other pages", /engines_bg/)).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
+});
