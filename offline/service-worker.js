@@ -9,9 +9,11 @@ const { scope } = worker.registration;
 const PREFIX = `parlour ${scope} `;
 const CACHE = PREFIX + BUILD.folder;
 /** How long a poor connection may keep a player from the stored page. */
-const PATIENCE_MS = 2500;
+const PAGE_TIMEOUT_MS = 2500;
 
-const fetchPage = () => fetch(scope, { cache: "no-cache" });
+/** A browser refuses a page that was redirected behind its back, so it gets the redirect itself. */
+const fetchPage = () => fetch(scope, { cache: "no-cache", redirect: "manual" });
+const storedPage = () => caches.match(scope, { cacheName: CACHE });
 
 async function storeBuild() {
   const page = await fetchPage();
@@ -37,12 +39,16 @@ async function dropOtherBuildsIfAlone() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-async function newestPage() {
+/** @param {URL} address */
+async function newestPage(address) {
+  // After a site has moved, this is the way back to the games that its old address holds.
+  const asked = address.searchParams.has("stored") && (await storedPage());
+  if (asked) return asked;
   const fetched = fetchPage();
   /** @type {Promise<undefined>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS));
   const page = await Promise.race([fetched.catch(() => undefined), tooSlow]);
-  return page?.ok ? page : ((await caches.match(scope, { cacheName: CACHE })) ?? fetched);
+  return page?.ok || page?.type === "opaqueredirect" ? page : ((await storedPage()) ?? fetched);
 }
 
 /** @param {Request} request */
@@ -61,6 +67,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET") return;
-  if (address === scope || address === `${scope}index.html`) event.respondWith(newestPage());
+  const isPage = address === scope || address === `${scope}index.html`;
+  if (isPage) event.respondWith(newestPage(new URL(event.request.url)));
   else if (address.startsWith(`${scope}assets-`)) event.respondWith(storedFile(event.request));
 });

@@ -6,6 +6,8 @@ use crate::lazy::LazyLoader;
 use crate::route::use_route;
 use crate::router;
 use crate::storage::use_store;
+use crate::ui::alerts::Alerts;
+use crate::ui::guard_taps;
 
 /// The page frame, and the Reversi game: one reducer's state, kept in local storage, from which
 /// `ScorePanel`, `Timer`, `Board` and its `Cell`s are all drawn.
@@ -13,9 +15,11 @@ use crate::storage::use_store;
 pub fn App() -> Html {
     let route = use_route();
     let reversi: ReversiTable = use_store();
+    let _guard = use_memo((), |()| guard_taps());
     let page = router::first_page(route.clone());
     html! {
         <ContextProvider<ReversiTable> context={reversi}>
+            <Alerts />
             <LazyLoader needed={page.is_none()} />
             <Frame {route} />
             {page}

@@ -13,6 +13,13 @@ pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }
 
+/// The day of `moment`, as the browser's language writes it.
+pub fn date(moment: Millis) -> String {
+    js_sys::Date::new(&(moment as f64).into())
+        .to_locale_date_string("default", &JsValue::UNDEFINED)
+        .into()
+}
+
 /// 64 bits from the system's random source.
 pub fn random() -> u64 {
     let mut bytes = [0; 8];
@@ -53,7 +60,11 @@ pub fn reload() {
 
 /// Offers `text` as a file to save.
 pub fn download(file_name: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new(text));
+    download_blob(file_name, Blob::new(text));
+}
+
+pub fn download_blob(file_name: &str, blob: Blob) {
+    let url = ObjectUrl::from(blob);
     let link = document().create_element("a").expect("`a` is a valid tag");
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);

@@ -15,12 +15,16 @@ pub struct FrameProps {
 /// The masthead that every page has.
 #[component]
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
-    let here = if *route == Route::Home { Route::REVERSI } else { route.clone() }.href();
+    let here = match route {
+        Route::Home => Route::REVERSI.href(),
+        Route::ReversiArchive => Route::MyGames.href(),
+        other => other.href(),
+    };
     let tables = Kind::ALL.map(|kind| (Route::Table { kind }, kind.name(), games::icon(kind)));
     let others = [(Route::Laser, "Laser", Icon::LASER), (Route::Lobby, "Online", Icon::ONLINE)];
     let link = |(section, name, icon): (Route, &'static str, Icon)| {
         let current = here.starts_with(&section.href()).then_some("page");
-        html! { <a href={section.href()} aria-current={current}>{icon.view()}{name}</a> }
+        html! { <a href={section.href()} aria-current={current}>{icon.view()}<span>{name}</span></a> }
     };
     let masthead = html! {
         <>
@@ -28,7 +32,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                 <img src={browser::asset("icon.svg")} alt="" />{"Parlour"}
             </a>
             <nav aria-label="Games">{for tables.into_iter().chain(others).map(link)}</nav>
-            <div class="masthead-tools"><MuteButton /></div>
+            <div class="masthead-tools">{link((Route::MyGames, "My games", Icon::MY_GAMES))}<MuteButton /></div>
         </>
     };
     create_portal(masthead, browser::element("frame"))

@@ -6,9 +6,9 @@ use std::panic::{self, AssertUnwindSafe};
 
 use game::{Game, History, PerSeat, Rng};
 
-use crate::laser::editor::LevelDrafts;
 use crate::laser::place::Place;
-use crate::laser::progress::Progress;
+use crate::laser::{LevelDrafts, Progress};
+use crate::my_games::read_export;
 use crate::route::Route;
 use crate::storage::{self, Stored};
 use crate::table::{Action, SceneProps, Table, TableGame};
@@ -109,19 +109,14 @@ fn fuzz_table<G: TableGame>(sample: &str, show: impl Fn(&Table<G>)) {
             let mut table = table.clone();
             for action in [Action::Show(true), Action::Undo, Action::Redo, Action::Restore] {
                 table.reduce(action, 1000);
-                let _ = (table.game().tally(), table.seed(), table.deadline());
+                let _ = (table.records(), table.seed(), table.deadline());
+                let props = SceneProps::watching(table.visible(), table.names());
                 G::scene(&SceneProps {
-                    visible: table.visible(),
-                    names: table.names(),
-                    viewer: table.viewer(),
                     actor: table.actor(),
                     draft: table.draft().cloned(),
-                    seed: 0,
-                    hint: None,
-                    ondecide: Default::default(),
-                    ondraft: Default::default(),
-                    onrefusal: Default::default(),
+                    ..props
                 });
+                drop(G::picture(&table.visible()));
             }
         });
     }
@@ -190,7 +185,15 @@ fn links() {
 #[test]
 fn reversi_saves() {
     fuzz_table::<reversi::Position>(fixture!("reversi"), |_| {});
-    fuzz_save::<crate::games::reversi::Archive>(fixture!("reversi-archive"), |_| {});
+}
+
+#[test]
+fn exports() {
+    let game = storage::decode::<Table<backgammon::Session>>(fixture!("backgammon")).unwrap();
+    let export = format!(r#"{{"version":2,"data":{{"games":[{}]}}}}"#, game.records()[0].game);
+    fuzz(&[fixture!("reversi-archive"), &export], |text| {
+        read_export(text).is_ok_and(|export| export.records().all(|record| record.is_some()))
+    });
 }
 
 #[test]

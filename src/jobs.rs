@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -14,12 +14,24 @@ use yew::prelude::*;
 use crate::browser;
 use crate::ui::Notice;
 
+const FAILED: &str =
+    "The computer player could not be loaded. Check the connection, or reload the page.";
+const STALLED: &str =
+    "The computer player is slow to download, or has stalled. Check the connection.";
+const STALLED_AFTER_MS: u32 = 6000;
+
 #[derive(Clone, PartialEq)]
 pub enum JobStatus<A> {
     Idle,
     Thinking,
+    /// Still waiting for the engine or its weights to download.
+    Stalled {
+        retry: Callback<()>,
+    },
     Ready(Rc<A>),
-    Failed { retry: Callback<()> },
+    Failed {
+        retry: Callback<()>,
+    },
 }
 
 impl<A> JobStatus<A> {
@@ -31,10 +43,10 @@ impl<A> JobStatus<A> {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self, Self::Thinking)
+        matches!(self, Self::Thinking | Self::Stalled { .. })
     }
 
-    /// Says that the worker failed, if it did, and offers to try again.
+    /// Says that the worker has failed or stalled, if it has, and offers to try again.
     pub fn notice(&self) -> Html {
         self.failure().unwrap_or_default()
     }
@@ -42,14 +54,14 @@ impl<A> JobStatus<A> {
     /// [`notice`](Self::notice), for a page that has several jobs and shows one failure.
     pub fn failure(&self) -> Option<Html> {
         match self {
-            Self::Failed { retry } => Some(failure_notice(retry)),
+            Self::Failed { retry } => Some(retry_notice(FAILED, retry)),
+            Self::Stalled { retry } => Some(retry_notice(STALLED, retry)),
             _ => None,
         }
     }
 }
 
-fn failure_notice(retry: &Callback<()>) -> Html {
-    let text = "The computer player could not be loaded. Check the connection, or reload the page.";
+fn retry_notice(text: &'static str, retry: &Callback<()>) -> Html {
     html! { <Notice {text} action="Retry" onaction={retry} /> }
 }
 
@@ -65,14 +77,16 @@ pub fn use_job<J: Job>(job: Option<J>, pace_ms: u32) -> JobStatus<J::Answer> {
     });
     let asked = message.is_some();
     let (reply, retry) = use_reply(message, pace_ms);
+    let is_stalled = reply == Some(Reply::Stalled);
     let answer = use_memo(reply, |reply| {
         reply.as_ref().map(|reply| match reply {
             Reply::Json(json) => serde_json::from_str(json).ok().map(Rc::new),
-            Reply::Failure => None,
+            Reply::Failure | Reply::Stalled => None,
         })
     });
     match &*answer {
         Some(Some(answer)) => JobStatus::Ready(Rc::clone(answer)),
+        Some(None) if is_stalled => JobStatus::Stalled { retry },
         Some(None) => JobStatus::Failed { retry },
         None if asked => JobStatus::Thinking,
         None => JobStatus::Idle,
@@ -106,6 +120,7 @@ struct JobMessage {
 enum Reply {
     Json(Rc<str>),
     Failure,
+    Stalled,
 }
 
 #[hook]
@@ -118,8 +133,9 @@ fn use_reply(message: Option<JobMessage>, pace_ms: u32) -> (Option<Reply>, Callb
         let reply_cell = reply_cell.clone();
         move |(message, _)| {
             let deliver = Callback::from(move |reply| {
-                reply_cell.replace(Some(reply));
-                update.force_update();
+                if reply_cell.replace(Option::clone(&reply)) != reply {
+                    update.force_update();
+                }
             });
             let running =
                 message.as_ref().and_then(|message| RunningJob::send(message, pace_ms, deliver));
@@ -143,27 +159,45 @@ struct RunningJob {
 }
 
 impl RunningJob {
-    fn send(message: &JobMessage, pace_ms: u32, deliver: Callback<Reply>) -> Option<Self> {
+    fn send(message: &JobMessage, pace_ms: u32, deliver: Callback<Option<Reply>>) -> Option<Self> {
         let Some(worker) = IDLE.take().or_else(spawn) else {
-            deliver.emit(Reply::Failure);
+            deliver.emit(Some(Reply::Failure));
             return None;
         };
         let busy = Rc::new(Cell::new(Some(worker.clone())));
         let due = browser::now() + u64::from(pace_ms);
+        let stalled = deliver.reform(|()| Some(Reply::Stalled));
+        let stall_timer =
+            Rc::new(Cell::new(Some(Interval::new(STALLED_AFTER_MS, move || stalled.emit(())))));
         let on_error = EventListener::once(&worker, "error", {
-            let deliver = deliver.clone();
-            move |_| deliver.emit(Reply::Failure)
+            let (deliver, stall_timer) = (deliver.clone(), stall_timer.clone());
+            move |_| {
+                stall_timer.take();
+                deliver.emit(Some(Reply::Failure));
+            }
         });
-        let on_message = EventListener::once(&worker, "message", {
-            let busy = busy.clone();
+        let on_message = EventListener::new(&worker, "message", {
+            let (busy, mut is_answered) = (busy.clone(), false);
             move |event| {
-                let reply = read_reply(event.unchecked_ref());
+                // The worker goes on to other jobs, whose messages are not for this one.
+                if is_answered {
+                    return;
+                }
+                stall_timer.take();
+                // The worker first says that it has loaded what it needs.
+                let Some(reply) = read_reply(event.unchecked_ref()) else {
+                    return deliver.emit(None);
+                };
+                is_answered = true;
                 if reply != Reply::Failure {
                     stop(IDLE.replace(busy.take()));
                 }
                 match due.saturating_sub(browser::now()).min(pace_ms.into()) {
-                    0 => deliver.emit(reply),
-                    wait => drop(Timeout::new(wait as u32, move || deliver.emit(reply)).forget()),
+                    0 => deliver.emit(Some(reply)),
+                    wait => {
+                        let deliver = deliver.clone();
+                        Timeout::new(wait as u32, move || deliver.emit(Some(reply))).forget();
+                    }
                 }
             }
         });
@@ -193,12 +227,12 @@ fn stop(worker: Option<Worker>) {
     }
 }
 
-fn read_reply(event: &MessageEvent) -> Reply {
-    let message: Array = event.data().unchecked_into();
+fn read_reply(event: &MessageEvent) -> Option<Reply> {
+    let message: Array = event.data().dyn_into().ok()?;
     let (succeeded, text) = (message.get(0), message.get(1));
     if succeeded.is_truthy() {
-        return Reply::Json(text.as_string().unwrap_or_default().into());
+        return Some(Reply::Json(text.as_string().unwrap_or_default().into()));
     }
     web_sys::console::warn_1(&text);
-    Reply::Failure
+    Some(Reply::Failure)
 }

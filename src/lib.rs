@@ -9,6 +9,8 @@ mod games;
 mod jobs;
 mod laser;
 mod lazy;
+mod library;
+mod my_games;
 mod online;
 mod route;
 mod router;

@@ -16,11 +16,22 @@ pub enum Route {
     ReversiReader,
     #[at("/reversi/editor")]
     ReversiEditor,
+    /// A board and the side to move, as `BOARD~X`.
+    #[at("/reversi/editor/:position")]
+    ReversiPosition { position: String },
+    /// The Reversi games in My games.
     #[at("/reversi/archive")]
     ReversiArchive,
     /// A game as [`reversi::write_link`] writes it.
     #[at("/reversi/:game")]
     ReversiReview { game: String },
+    /// An XGID or a GNU ID.
+    #[at("/backgammon/position/:id")]
+    BackgammonPosition { id: String },
+    #[at("/games")]
+    MyGames,
+    #[at("/games/:key")]
+    FiledGame { key: String },
     #[at("/laser")]
     Laser,
     #[at("/laser/:place")]

@@ -3,8 +3,9 @@
 use protocol::Kind;
 use yew::prelude::*;
 
-use crate::games::{self, reversi};
+use crate::games::{self, backgammon, reversi};
 use crate::laser::LaserPage;
+use crate::my_games::{MyGamesPage, ReplayPage};
 use crate::route::Route;
 use crate::ui::use_title;
 use crate::{browser, online};
@@ -19,8 +20,16 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         Route::Table { kind } => D::lazy(|| games::page(kind)),
         Route::ReversiReader => D::lazy(|| html! { <reversi::ReaderPage /> }),
         Route::ReversiEditor => D::lazy(|| html! { <reversi::EditorPage /> }),
-        Route::ReversiArchive => D::lazy(|| html! { <reversi::ArchivePage /> }),
+        Route::ReversiPosition { position } => {
+            D::lazy(|| html! { <reversi::EditorPage {position} /> })
+        }
         Route::ReversiReview { game } => D::lazy(|| html! { <reversi::LinkPage {game} /> }),
+        Route::BackgammonPosition { id } => D::lazy(|| html! { <backgammon::PositionPage {id} /> }),
+        Route::MyGames => D::lazy(|| html! { <MyGamesPage /> }),
+        Route::ReversiArchive => {
+            D::lazy(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
+        }
+        Route::FiledGame { key } => D::lazy(|| html! { <ReplayPage game={key} /> }),
         Route::Laser => D::lazy(|| html! { <LaserPage /> }),
         Route::LaserPlace { place } => D::lazy(|| html! { <LaserPage {place} /> }),
 

@@ -1,5 +1,7 @@
 // Starts the page, or says why it cannot start.
 
+import * as library from "./library.js";
+
 /** The smallest module with a SIMD instruction: one function that returns a splat of zero. */
 const SIMD_PROBE = Uint8Array.from(atob("AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws="), (letter) =>
   letter.charCodeAt(0),
@@ -16,18 +18,27 @@ async function startModule(name) {
   await module.default();
 }
 
-// src/lazy/loader.rs starts the second module through this.
-Object.assign(globalThis, { startModule });
+// For src/lazy/loader.rs and src/library/database.rs.
+Object.assign(globalThis, { startModule, library });
 
 for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());
+}
+
+const OFFLINE_NOTE_MS = 6000;
+
+/** @param {boolean} isNewer */
+function onStored(isNewer) {
+  if (isNewer) return show("updated");
+  show("offline-ready");
+  setTimeout(() => document.getElementById("offline-ready")?.remove(), OFFLINE_NOTE_MS);
 }
 
 /** Storing every game takes the line for a while, so it starts well after the board is shown. */
 function storeForOffline() {
   // A page served over plain HTTP has no service workers.
   if (!document.querySelector('[rel="manifest"]') || !navigator.serviceWorker) return;
-  const start = async () => (await import("./offline.js")).keepOffline(() => show("updated"));
+  const start = async () => (await import("./offline.js")).keepOffline(onStored);
   setTimeout(() => start().catch(console.warn), 2000);
 }
 

@@ -1,12 +1,12 @@
-// Starts the service worker, and says when it has stored a newer build than this page's.
+// Starts the service worker, and says when it has stored a build.
 
 const CHECK_EVERY_MS = 15 * 60 * 1000;
 const ourFolder = import.meta.url.split("/").at(-2);
 
-/** @param {() => void} onUpdate */
-export async function keepOffline(onUpdate) {
+/** @param {(isNewer: boolean) => void} onStored Is told whether that is newer than this page. */
+export async function keepOffline(onStored) {
   const workers = navigator.serviceWorker;
-  workers.onmessage = ({ data }) => data !== ourFolder && onUpdate();
+  workers.onmessage = ({ data }) => onStored(data !== ourFolder);
   const registration = await workers.register("service-worker.js");
   workers.controller?.postMessage(ourFolder);
 

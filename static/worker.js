@@ -1,5 +1,5 @@
 // The Web Worker: fetches what a job needs and hands the job to crates/worker.
-// It answers each job with [true, answer] or [false, reason].
+// For each job it says "loaded", and then answers with [true, answer] or [false, reason].
 
 /**
  * @typedef {object} Engines
@@ -38,6 +38,7 @@ self.onmessage = async ({ data: [name, job, file] }) => {
   try {
     engines ??= loadEngines();
     const [{ runJob }, weights] = await Promise.all([engines, loadWeights(file)]);
+    self.postMessage("loaded");
     self.postMessage([true, runJob(name, job, weights)]);
   } catch (error) {
     self.postMessage([false, String(error)]);

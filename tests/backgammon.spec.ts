@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { paste, place, playOn, tap } from "./support/backgammon";
+import { look, paste, place, playOn, tap } from "./support/backgammon";
 import {
   button,
   expect,
@@ -118,12 +118,42 @@ test("neither undo nor a reload rolls again", async ({ page }) => {
 test("a position is copied in both notations, and an impossible one loses nothing", async ({
   page,
 }) => {
-  await paste(page, "XGID=-b----E-C--AeD---bAdb---A-:0:0:1:52:0:0:3:0:10");
-  await paste(page, start("52").replace("E-C", "F-C"));
+  await look(page, "XGID=-b----E-C--AeD---bAdb---A-:0:0:1:52:0:0:3:0:10");
+  await button(page, "Play from here").waitFor();
+  await look(page, start("52").replace("E-C", "F-C"));
   await expect(page.getByRole("alert")).toContainText("16 checkers");
   await expect(page.getByLabel("GNU ID")).toHaveValue("sGfwATDgc+RBIA:cIkKAAAAAAAA");
   await pasteOnPage(page, "4HPwATDgc/ABMA:cIkKAAAAAAAA");
   await expect(page.getByLabel("XGID")).toHaveValue(/^XGID=-b----E-C---eE---c-e----B-:0:0:1:52/);
+});
+
+test("a pasted position is only looked at, and the session is kept", async ({ page }) => {
+  await button(page, "Computer").click();
+  await paste(page, start("65"));
+  await tap(page, 24, 13);
+  for (const dice of ["31", "42"]) {
+    await pasteOnPage(page, start(dice).replace(":0:0:1:", ":0:0:-1:"));
+    await expect(status(page)).toContainText(`Black to play ${[...dice].join("-")}`);
+  }
+  await page.reload();
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Black to play 4-2. Try 8/4 6/4.");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Back to your game" }).click();
+  await expect(place(page, 13)).toHaveAttribute("aria-label", "point 13, 6 white");
+});
+
+test("New game keeps a money session's score, between its games and in one", async ({ page }) => {
+  await paste(page, start("00"));
+  await button(page, "Double").click();
+  await button(page, "Drop").click();
+  for (const headline of [/to play/, /Roll to see/]) {
+    await button(page, "New game").click();
+    await expect(status(page)).toContainText(headline);
+    await expect(page.locator(".player b")).toHaveText(["1", "0"]);
+  }
+  await button(page, "Start a new session at 0–0").click();
+  await expect(page.locator(".player b")).toHaveText(["0", "0"]);
 });
 
 test("a resignation may be refused, and an accepted one can end the match", async ({ page }) => {

@@ -1,40 +1,16 @@
-import type { Page } from "@playwright/test";
-import { fireOn, sea, shipSquares, water } from "./support/battleship";
+import { fireOn, openBattle, sea, shipSquares, water } from "./support/battleship";
 import {
   button,
   expect,
   expectAccessible,
   PHONE,
   seedChance,
+  setHidden,
   skipPauses,
   square,
   status,
   test,
 } from "./support/test";
-
-/** Starts a battle of two people with every power-up. Both fleets lie across from A1 to A5. */
-async function openBattle(page: Page) {
-  const fleet = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
-  const uses = [2, 1, 3, 4];
-  const settings = { size: 10, fleet, dealt: 4, uses, areas: [3, 4, 2, 1], turn_seconds: 30 };
-  const ships = fleet.map((name, row) => ({ class: name, at: `A${row + 1}`, down: false }));
-  const events = ["first", "second"].map((seat) => ({ place: [seat, ships] }));
-  const current = {
-    history: { setup: { settings, arsenals: [uses, uses] }, events, undone: 0 },
-    at_screen: "first",
-    stopwatch: { began: 0, elapsed: 0 },
-    turn_began: 0,
-  };
-  const save = JSON.stringify({
-    version: 1,
-    data: { sitting: { current }, names: ["", ""], countdown: true },
-  });
-  await page.addInitScript((text) => {
-    localStorage["parlour.battleship"] ??= text;
-  }, save);
-  await page.goto("./#/battleship");
-  await button(page, "Show my sea").click();
-}
 
 test("a fleet is placed by dragging, and the computer is played to the end", async ({ page }) => {
   await seedChance(page, 1);
@@ -113,6 +89,9 @@ test("two people keep their secrets across the hand-over screen", async ({ page 
   await expect(status(page)).toContainText("Red used a shield, then used a scan.");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
+  await expect(page.locator("[data-square]")).toHaveCount(0);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(sea(page, "Your sea")).toBeVisible();
   await expect(sea(page, "Red's sea").getByLabel(/shield|carrier/)).toHaveCount(0);
   await button(page, "Bomb, 3 left").click();
   await water(page, "Red's sea", "C3").click();
@@ -136,6 +115,56 @@ test("the countdown survives a reload, and passes the turn", async ({ page }) =>
   await expect(page.getByRole("timer")).toHaveText("0:10");
   await page.clock.setFixedTime("2030-01-01T10:00:30");
   await expect(status(page)).toContainText("Blue to fire. Red ran out of time");
+});
+
+test("every arrival begins covered, and the countdown waits while the tab is hidden", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2030-01-01T10:00:00");
+  await openBattle(page);
+  const covered = async () => {
+    await expect(page.getByRole("heading", { name: "Pass the screen to Blue" })).toBeVisible();
+    await expect(page.locator("[data-square]")).toHaveCount(0);
+    await button(page, "Show my sea").click();
+    await expect(page.getByRole("timer")).toHaveText("0:30");
+  };
+  await water(page, "Blue's sea", "J10").click();
+  await page.reload();
+  await covered();
+  await page.getByRole("link", { name: "Laser" }).click();
+  await page.getByRole("heading", { name: "Laser maze" }).waitFor();
+  await page.goBack();
+  await covered();
+  await button(page, "New game").click();
+  await button(page, "Bring back the previous game").click();
+  await covered();
+  await setHidden(page, true);
+  await page.clock.setFixedTime("2030-01-01T11:00:00");
+  await setHidden(page, false);
+  await covered();
+});
+
+test("New game shows Red nothing of the layout that Blue was making", async ({ page }) => {
+  await page.goto("./#/battleship");
+  await button(page, "Two players").click();
+  const layouts = new Set<string>();
+  for (const next of ["Ready", "New game", "Ready"]) {
+    await button(page, "Show my sea").click();
+    await sea(page, "Your fleet").waitFor();
+    layouts.add(String(await shipSquares(page)));
+    await button(page, next).click();
+  }
+  expect(layouts.size).toBe(3);
+});
+
+test("another turn time waits for the next battle", async ({ page }) => {
+  await openBattle(page);
+  await page.getByLabel("Time a turn").selectOption("60 seconds");
+  await expect(page.getByText("applies to the next game")).toBeVisible();
+  await expect(status(page)).toContainText("Red to fire");
+  await button(page, "New game").click();
+  await expect(page.getByLabel("Time a turn")).toHaveValue("60 seconds");
+  await expect(page.getByText("applies to the next game")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

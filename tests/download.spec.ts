@@ -41,7 +41,15 @@ test("the first Reversi move, and all other pages with their worker, keep to the
   expect(downloaded("first move", /parlour-web_bg/)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
 
   // No one page needs more than all of them together.
-  const routes = ["backgammon", "battleship", "laser/1", "reversi/f5d6", "lobby", "tictactoe"];
+  const routes = [
+    "backgammon",
+    "battleship",
+    "laser/1",
+    "reversi/f5d6",
+    "lobby",
+    "games",
+    "tictactoe",
+  ];
   for (const route of routes) {
     const title = await page.title();
     await page.goto(`./#/${route}`);

@@ -24,5 +24,10 @@ test("everything that version 1 stored in a browser opens", async ({ page }) => 
     await expect(page.getByText("set aside")).toHaveCount(0);
   }
   await expect(page.getByRole("combobox")).toHaveValue("Backgammon to 5");
+  await page.goto("./#/games");
+  // Three of the archive, two of Reversi's and of tic-tac-toe's table, and one of each other table.
+  await expect(page.locator("[data-game]")).toHaveCount(9);
+  await page.goto("./#/tictactoe");
+  await expect(page.locator(".player b")).toHaveText(["1", "0"]);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("set-aside");
 });

@@ -30,6 +30,7 @@ test("after one visit it can be installed, and every computer player works offli
   const site = await serveStatic(DIST);
   await page.goto(site.url);
   await isStored(page);
+  await expect(page.getByText("now works offline")).toBeVisible();
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -81,6 +82,32 @@ test("a new deployment is announced, and the open page keeps its own files and i
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
   site.close();
 });
+
+test("a site that has moved leads to its new address, and its old games can be fetched", async ({
+  page,
+  site,
+}) => {
+  const old = await serveStatic(DIST);
+  await page.goto(old.url);
+  await play(page, "f5");
+  await isStored(page);
+  old.moveTo(site);
+  await page.reload();
+  await expect(page).toHaveURL(site);
+  await expect(discs(page)).toHaveCount(4);
+  await page.goto(`${old.url}?stored#/games`);
+  await expect(page.locator("[data-game]")).toHaveCount(1);
+  old.close();
+});
+
+onServer(
+  "the socket is tried even where the browser thinks that it is offline",
+  async ({ page }) => {
+    await page.addInitScript("Object.defineProperty(navigator, 'onLine', { value: false })");
+    await page.goto("./#/lobby");
+    await expect(button(page, "Find an opponent")).toBeEnabled();
+  },
+);
 
 onServer("nothing of the server's is stored", async ({ page, server, errors }) => {
   await page.goto("./#/lobby");

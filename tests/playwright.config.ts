@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
+    locale: "en-US",
+    timezoneId: "UTC",
     reducedMotion: "reduce",
     serviceWorkers: "block",
     launchOptions: { executablePath: chromium },

@@ -55,6 +55,15 @@ test("thinking is shown, New game ends it, and a reload resumes it", async ({ pa
   await expect(discs(page)).toHaveCount(6);
 });
 
+test("a download that stalls is said, until it comes through", async ({ page }) => {
+  const release = await holdWeights(page);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("slow to download, or has stalled");
+  release();
+  await expect(status(page)).toContainText("Try");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 for (const file of ["reversi.bin", "engines_bg.wasm", "worker.js"]) {
   test(`without ${file} two people play on, and Retry works`, async ({ page, context, errors }) => {
     await context.route(`**/${file}`, (route) => route.abort());

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { discs, LEGAL, reviewed, WIPE_OUT } from "./support/reversi";
 import {
@@ -17,10 +16,8 @@ import {
 const WIPE_OUT_LINK = `./#/reversi/${WIPE_OUT.replaceAll(" ", "")}`;
 /** Two squares are left. Black would win by 4 with b8, and loses by 6 with c8. */
 const ENDGAME = "XXXXXXXXOOOOOOOXOOXXOXOXOOXXXOXXOOOOOXOXOOOOOXOOOOOOOOXOO--XOXXX~X~c8b8";
-const ARCHIVE = readFileSync(new URL("fixtures/reversi-archive.v1.json", import.meta.url));
 
-const link = (page: Page, name: string) => page.getByRole("link", { name });
-const games = (page: Page) => page.getByRole("table", { name: "Games" }).getByRole("row");
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
 test("a link opens at its last move, and leaves the saved game alone", async ({ page }) => {
   await page.goto("./");
@@ -135,49 +132,36 @@ test("an edited position is analysed", async ({ page }) => {
   await expect(square(page, "c1")).toHaveAttribute("aria-label", /legal move.* \+64/);
 });
 
-test("a finished game is archived, and the archive is exported and imported", async ({ page }) => {
-  await page.goto("./");
-  await play(page, WIPE_OUT);
-  await button(page, "Undo").click();
-  await button(page, "Redo").click();
-  await link(page, "Archive").click();
-  await expect(games(page)).toHaveText([/Date/, /Black – White13–0/]);
+test("the editor's position survives a reload and a visit elsewhere, and has a link", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./#/reversi/editor");
+  await button(page, "Clear the board").click();
+  await play(page, "a1 h8");
+  await button(page, "White to move").click();
+  await page.reload();
+  await expect(discs(page)).toHaveCount(2);
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(page.url());
+  const address = page.url();
+  await link(page, "Your game").click();
+  await link(page, "Position editor").click();
+  await expect(discs(page)).toHaveCount(2);
 
-  const pick = (buffer: Buffer) =>
-    page.getByLabel("Import").setInputFiles({ name: "games.json", mimeType: "text/plain", buffer });
-  await pick(ARCHIVE.subarray(0, 99));
-  await expect(page.getByRole("alert")).toContainText("Nothing was imported");
-  await pick(Buffer.concat([Buffer.from("\ufeff"), ARCHIVE]));
-  const results = page.getByRole("table", { name: "Results by level" }).getByRole("row");
-  await expect(results).toHaveText([/Level/, /^1 · \D+100$/, /^10 · \D+001$/]);
-  await expectAccessible(page);
-
-  const download = page.waitForEvent("download");
-  await button(page, "Export").click();
-  await button(page, "Delete Black – White").click();
-  await expect(games(page)).toHaveCount(4);
-  await pick(readFileSync(await (await download).path()));
-  await button(page, "Black – White").click();
-  await expect(status(page)).toContainText("Black wins 13–0");
+  await page.evaluate(() => localStorage.clear());
+  const other = await context.newPage();
+  await other.goto(address);
+  await expect(discs(other)).toHaveCount(2);
+  await expect(button(other, "White to move")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("when storage is full, the archive gives way to the running game", async ({ page }) => {
-  await page.goto("./");
-  await page.locator(LEGAL).first().waitFor();
-  await page.evaluate((archive) => {
-    localStorage["parlour.reversi-archive"] = archive;
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  }, ARCHIVE.toString());
-  await play(page, "f5 d6 c3");
-  await page.reload();
-  await expect(discs(page)).toHaveCount(7);
-  await link(page, "Archive").click();
-  await expect(button(page, "Zoë – White")).toBeVisible();
-  await expect(button(page, "Zoë – Level 1")).toHaveCount(0);
+test("after a retry is answered, Play on keeps the person on their own side", async ({ page }) => {
+  await page.goto(`./#/reversi/${ENDGAME}`);
+  await reviewed(page);
+  await button(page, "Retry my mistakes").click();
+  await play(page, "b8");
+  await button(page, "Play on against the computer").click();
+  await expect(page.getByLabel("You play")).toHaveValue("Black");
 });
 
 test.describe("on a phone", () => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { discs } from "./support/reversi";
-import { button, expect, play, square, test } from "./support/test";
+import { button, expect, play, setHidden, square, test } from "./support/test";
 
 const KEY = "parlour.reversi.v2";
 
@@ -60,6 +60,29 @@ for (const [kind, sabotage] of [
   });
 }
 
+test("time starts at the first move, and stands while the tab is hidden", async ({ page }) => {
+  await page.clock.setFixedTime("2030-01-01T10:00:00");
+  await page.goto("./");
+  await button(page, "New game").click();
+  await page.clock.setFixedTime("2030-01-25T10:00:00");
+  await play(page, "f5");
+  await page.clock.setFixedTime("2030-01-25T10:00:07");
+  await setHidden(page, true);
+  await page.clock.setFixedTime("2030-02-01T10:00:00");
+  await setHidden(page, false);
+  await page.clock.setFixedTime("2030-02-01T10:00:02");
+  await expect(page.getByRole("timer")).toHaveText("0:09");
+  await page.goto("./#/games");
+  await expect(page.locator("[data-game]")).toContainText("1/25/2030");
+});
+
+test("a damaged save of the laser editor is said on whichever page finds it", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => localStorage.setItem("parlour.laser-editor", "{"));
+  await page.goto("./#/laser");
+  await expect(page.getByRole("alert")).toContainText("your laser levels is damaged");
+});
+
 test("two tabs follow one game", async ({ page, context }) => {
   await page.goto("./");
   await play(page, "f5");
@@ -94,7 +117,10 @@ test("a save of version 1 is left as it is, and what its tab writes later is tak
   context,
 }) => {
   const oldTab = await context.newPage();
-  await oldTab.goto("./manifest.webmanifest");
+  await oldTab.route("**/blank", (route) =>
+    route.fulfill({ body: '<link rel="icon" href="data:,">', contentType: "text/html" }),
+  );
+  await oldTab.goto("./blank");
   const setup = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
   const saveAsVersion1 = async (began: number, moves: string) => {
     const history = { setup, events: moves.split(" "), undone: 0 };

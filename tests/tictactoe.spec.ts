@@ -8,6 +8,7 @@ import {
   square,
   status,
   test,
+  unfold,
 } from "./support/test";
 
 const marks = (page: Page) => page.locator("[data-square] .mark");
@@ -33,6 +34,34 @@ test("a win is drawn and tallied, then the other side begins and it is a draw", 
   await expect(status(page)).toContainText("It is a draw");
   await expect(page.locator(".player b")).toHaveText(["1", "0"]);
   await expect(page.getByText("1 drawn")).toBeVisible();
+});
+
+test("the tally survives stepping back and changing sides, and is cleared whole", async ({
+  page,
+}) => {
+  const wins = page.locator(".player b");
+  await play(page, "a1 b1 b2 c1 c3");
+  await button(page, "Undo").click();
+  await button(page, "New game").click();
+  await expect(wins).toHaveText(["1", "0"]);
+  await play(page, "a1 b1 b2 c1 c3");
+  await button(page, "Computer").click();
+  await page.getByLabel("You play").selectOption("O");
+  await expect(wins).toHaveText(["1", "1"]);
+
+  await unfold(page, "Players");
+  await button(page, "Clear the tally").click();
+  await expect(wins).toHaveText(["0", "0"]);
+  await page.goto("./#/games");
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+});
+
+test("the board that is already chosen leaves the game alone", async ({ page }) => {
+  await play(page, "b2");
+  await button(page, "Classic").click();
+  await button(page, "Set board").click();
+  await play(page, "a1");
+  await expect(marks(page)).toHaveCount(2);
 });
 
 test("a size out of range leaves the game, and a new size survives a reload", async ({ page }) => {

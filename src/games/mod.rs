@@ -30,9 +30,9 @@ pub fn visit<V: Visitor>(kind: Kind, visitor: V) -> V::Output {
 
 /// Defines a function of a [`Kind`] from an expression that is generic over the game `G`.
 macro_rules! by_kind {
-    ($(#[$doc:meta])* fn $name:ident<$G:ident>($($argument:ident: $type:ty),*) -> $output:ty $body:block) => {
+    ($(#[$doc:meta])* $visibility:vis fn $name:ident<$G:ident>($($argument:ident: $type:ty),*) -> $output:ty $body:block) => {
         $(#[$doc])*
-        pub fn $name(kind: protocol::Kind, $($argument: $type),*) -> $output {
+        $visibility fn $name(kind: protocol::Kind, $($argument: $type),*) -> $output {
             struct Call($($type),*);
 
             impl $crate::games::Visitor for Call {
@@ -50,7 +50,7 @@ macro_rules! by_kind {
 
 pub(crate) use by_kind;
 
-by_kind! { fn icon<G>() -> Icon { G::ICON } }
-by_kind! { fn page<G>() -> Html { G::page() } }
-by_kind! { fn lobby_variants<G>() -> Vec<Variant> { G::lobby_variants() } }
-by_kind! { fn variant_name<G>(variant: Variant) -> String { G::variant_name(variant) } }
+by_kind! { pub fn icon<G>() -> Icon { G::ICON } }
+by_kind! { pub fn page<G>() -> Html { G::page() } }
+by_kind! { pub fn lobby_variants<G>() -> Vec<Variant> { G::lobby_variants() } }
+by_kind! { pub fn variant_name<G>(variant: Variant) -> String { G::variant_name(variant) } }

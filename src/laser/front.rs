@@ -29,7 +29,6 @@ pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
     let unsolved = || laser::built_in().iter().find(|level| progress.solution(level).is_none());
     html! {
         <div class="sheet maze-front">
-            {progress.notice()}
             <header>
                 {art::logo()}
                 <h1>{"Laser maze"}</h1>

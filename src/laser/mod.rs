@@ -2,13 +2,13 @@
 
 mod art;
 mod board;
-pub(crate) mod editor;
+mod editor;
 mod front;
 mod legend;
 mod levels;
 pub(crate) mod place;
 mod play;
-pub(crate) mod progress;
+mod progress;
 mod puzzles;
 mod selection;
 mod served;
@@ -18,15 +18,17 @@ use std::rc::Rc;
 use laser::{BadLink, Level};
 use yew::prelude::*;
 
+pub use editor::LevelDrafts;
+pub use progress::Progress;
 pub use served::ServedLevels;
 
+use crate::library::use_persistence;
 use crate::storage::{Store, use_store};
 use crate::ui::use_title;
 use editor::{Editor, EditorLink};
 use front::Front;
 use place::Place;
 use play::Play;
-use progress::Progress;
 use puzzles::{Daily, FreshButton};
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +41,7 @@ pub struct LaserPageProps {
 #[component]
 pub fn LaserPage(LaserPageProps { place }: &LaserPageProps) -> Html {
     let progress = use_store::<Progress>();
+    use_persistence(progress.has_solutions());
     match Place::parse(place) {
         Ok(Place::Front) => html! { <Front {progress} /> },
         Ok(Place::Editor) => html! { <Editor /> },

@@ -52,6 +52,24 @@ impl Progress {
         self.solution(level).is_none().then_some(level)
     }
 
+    pub fn has_solutions(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    /// Adds the solutions and attempts that this lacks. Returns how many levels are newly solved.
+    pub fn merge(&mut self, theirs: Self) -> usize {
+        for attempt in theirs.attempts.into_iter().rev() {
+            if self.attempts.len() < MAX_ATTEMPTS && self.place_of(attempt.setup()).is_none() {
+                self.attempts.insert(0, attempt);
+            }
+        }
+        let solved = self.solutions.len();
+        for (id, board) in theirs.solutions {
+            self.solutions.entry(id).or_insert(board);
+        }
+        self.solutions.len() - solved
+    }
+
     fn place_of(&self, level: &Level) -> Option<usize> {
         let id = level.id();
         self.attempts.iter().rposition(|attempt| attempt.setup().id() == id)
@@ -75,6 +93,10 @@ impl Versioned for Progress {}
 impl Stored for Progress {
     const NAME: &'static str = "laser";
     type Action = (Rc<Level>, Step);
+
+    fn subject() -> String {
+        "your laser progress".into()
+    }
 
     fn fresh(_: u64) -> Self {
         Self::default()

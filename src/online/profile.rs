@@ -1,16 +1,14 @@
-use js_sys::Date;
 use protocol::{Answer, Fortune, PastGame, PlayerId, Profile, Request, Standing, level};
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_query};
-use super::pager::pager;
 use super::people::{list, maybe_person_link, relation_buttons, row};
 use super::shop::Shop;
 use super::words;
+use crate::browser;
 use crate::route::Route;
-use crate::ui::{button, use_title};
+use crate::ui::{button, pager, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct ProfileProps {
@@ -93,12 +91,10 @@ fn PastGames(&ProfileProps { id }: &ProfileProps) -> Html {
             Fortune::Loss => "Lost to ",
             Fortune::Draw => "Drew with ",
         };
-        let day = Date::new(&(*began as f64).into())
-            .to_locale_date_string("default", &JsValue::UNDEFINED);
         let change = rating_change.map(|change| format!(" ({})", words::signed(change)));
         row(
             html! { <>{verb}{maybe_person_link(words::opponent(pairing, id))}{change}</> },
-            &format!("{} · {}", words::terms(pairing.terms), String::from(day)),
+            &format!("{} · {}", words::terms(pairing.terms), browser::date(*began)),
             html! { <a class="button" href={Route::Game { id: pairing.id }.href()}>{"Replay"}</a> },
         )
     };

@@ -2,10 +2,9 @@ use protocol::{Answer, Kind, PAGE_LENGTH, Ranked, Ranking, Request, level};
 use yew::prelude::*;
 
 use super::hooks::{placeholder, use_query};
-use super::pager::pager;
 use super::people::person_link;
 use super::words;
-use crate::ui::{choice, use_title};
+use crate::ui::{choice, pager, use_title};
 
 #[component]
 pub fn RankingsPage() -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::connection::use_connection;
 use super::hooks::use_actions;
 use super::people::row;
-use crate::ui::button;
+use crate::ui::{ONCE, button};
 
 #[component]
 pub fn Shop() -> Html {
@@ -15,7 +15,7 @@ pub fn Shop() -> Html {
         let buy = actions.on(Request::Buy(power)).filter(|_| me.purse >= price(power));
         let label = format!("Buy a {} for {}", power.name(), price(power));
         let title = html! { <b class="capital">{power.name()}</b> };
-        row(title, &format!("You own {}", me.inventory[power]), button(&label, "", buy))
+        row(title, &format!("You own {}", me.inventory[power]), button(&label, ONCE, buy))
     };
     html! {
         <section class="card stack" aria-label="Power-ups">

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use gloo_utils::window;
 use protocol::{Answer, Envelope, Farewell, MAX_SILENCE_MS, Message, Reason, Refusal, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
@@ -54,9 +53,8 @@ impl Socket {
 
     pub fn open(&self) {
         let url = api(&format!("socket?version={}", protocol::VERSION)).replacen("http", "ws", 1);
-        // An installed app that is offline should not fill the console with failures.
-        let socket = window().navigator().on_line().then(|| WebSocket::new(&url).ok()).flatten();
-        let Some(socket) = socket else { return self.disconnected(None) };
+        // `navigator.onLine` is not asked, since it can be false on a working local network.
+        let Ok(socket) = WebSocket::new(&url) else { return self.disconnected(None) };
         let (receiver, closer) = (self.clone(), self.clone());
         let listeners = [
             EventListener::new(&socket, "message", move |event| {

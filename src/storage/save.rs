@@ -63,15 +63,12 @@ impl Save {
         loaded
     }
 
-    pub fn to_text<S: Stored>(&self, data: &S) -> String {
-        let taken_in = self.seen[1..].iter().flatten().map(|text| checksum(text)).collect();
-        Envelope { version: S::VERSION, data, taken_in }.to_text()
-    }
-
-    pub fn write(&mut self, text: String) -> Result<(), StorageError> {
+    pub fn write<S: Stored>(&mut self, data: &S) -> Result<(), StorageError> {
         if self.is_read_only {
             return Err(StorageError::Unavailable);
         }
+        let taken_in = self.seen[1..].iter().flatten().map(|text| checksum(text)).collect();
+        let text = Envelope { version: S::VERSION, data, taken_in }.to_text();
         self.slots[0].write(self.seen[0].insert(text))
     }
 }

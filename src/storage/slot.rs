@@ -5,27 +5,11 @@ use std::cell::RefCell;
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use gloo_utils::window;
-use serde_json::value::RawValue;
 use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::{Storage, StorageEvent, StorageEventInit};
 
 use super::StorageError;
-use super::format::{Envelope, checksum};
-
-/// The one save that gives way to the others. It is a list, with its oldest item first.
-pub const ARCHIVE: &str = "reversi-archive";
-
-/// A stored list without its first item, then its first 2, 4, 8 and so on, and at last without any.
-fn shortened(text: &str) -> impl Iterator<Item = String> {
-    let list = serde_json::from_str::<Envelope<Vec<&RawValue>>>(text).ok();
-    list.into_iter().flat_map(|Envelope { version, data, .. }| {
-        let all = data.len();
-        let cuts = std::iter::successors(Some(1), move |&cut| (cut < all).then_some(2 * cut));
-        cuts.map(move |cut| {
-            Envelope { version, data: &data[cut.min(all)..], taken_in: Vec::new() }.to_text()
-        })
-    })
-}
+use super::format::checksum;
 
 thread_local! {
     /// What storage refused, so that a game at least outlives a visit to another page.
@@ -66,29 +50,11 @@ impl Slot {
 
     pub fn write(&self, text: &str) -> Result<(), StorageError> {
         self.forget_unsaved();
-        if open().is_some_and(|storage| self.fit(&storage, text)) {
+        if open().is_some_and(|storage| storage.set_item(&self.0, text).is_ok()) {
             return Ok(());
         }
         UNSAVED.with_borrow_mut(|all| all.push((self.0.clone(), text.to_owned())));
         Err(StorageError::Unavailable)
-    }
-
-    /// Stores `text`, at the cost of the oldest items of the [`ARCHIVE`] if there is no other room.
-    fn fit(&self, storage: &Storage, text: &str) -> bool {
-        let put = |slot: &Self, text: &str| storage.set_item(&slot.0, text).is_ok();
-        if put(self, text) {
-            return true;
-        }
-        let archive = Self::new(ARCHIVE, 1);
-        let Some(whole) = storage.get_item(&archive.0).ok().flatten().filter(|_| *self != archive)
-        else {
-            return false;
-        };
-        let fits = shortened(&whole).any(|rest| put(&archive, &rest) && put(self, text));
-        if !fits {
-            put(&archive, &whole);
-        }
-        fits
     }
 
     fn forget_unsaved(&self) {
@@ -101,6 +67,14 @@ impl Slot {
         self.beside(&format!("set-aside.{}", checksum(text))).write(text)
     }
 
+    /// Tells this tab's own watchers of a write. The browser tells only other tabs.
+    pub fn announce(&self) {
+        let init = StorageEventInit::new();
+        init.set_key(Some(&self.0));
+        let event = StorageEvent::new_with_event_init_dict("storage", &init);
+        let _ = event.and_then(|event| window().dispatch_event(&event));
+    }
+
     /// Calls `changed` whenever another tab writes this value.
     pub fn watch(&self, changed: impl Fn() + 'static) -> EventListener {
         let slot = self.clone();
@@ -110,16 +84,5 @@ impl Slot {
                 changed();
             }
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_gives_up_its_oldest_items_first() {
-        let list = |items| format!(r#"{{"version":3,"data":[{items}]}}"#);
-        assert_eq!(shortened(&list("1,2,3")).collect::<Vec<_>>(), ["2,3", "3", ""].map(list));
     }
 }

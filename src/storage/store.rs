@@ -8,15 +8,20 @@ use game::Data;
 use yew::prelude::*;
 
 use super::save::{Loaded, Save};
-use super::{StorageError, Versioned};
+use super::{Slot, StorageError, Versioned};
 use crate::browser::{self, Millis};
-use crate::ui::Notice;
+use crate::ui::alerts;
 
 /// A state and its reducer. Mark what should not outlive the page `#[serde(skip)]`.
 pub trait Stored: Versioned + Data {
     /// Its name in storage.
     const NAME: &'static str;
     type Action;
+
+    /// What it holds, as a message about its save names it.
+    fn subject() -> String {
+        "your settings".into()
+    }
 
     /// What a first visit starts with. `seed` is random.
     fn fresh(seed: u64) -> Self;
@@ -27,6 +32,11 @@ pub trait Stored: Versioned + Data {
     /// could write over another tab's move.
     fn is_transient(_action: &Self::Action) -> bool {
         false
+    }
+
+    /// Whether `theirs`, which another tab saved first, lacks what this tab has just done.
+    fn conflicts_with(&self, theirs: &Self) -> bool {
+        self != theirs
     }
 
     /// Becomes what another tab has saved.
@@ -60,23 +70,30 @@ impl<P: Preferences> Stored for P {
 
 /// What is saved of `S` at this moment, for code outside a component.
 pub fn peek<S: Stored>() -> Option<S> {
-    Save::new(S::NAME, S::VERSION).load().state
+    load(&mut Save::new(S::NAME, S::VERSION)).state
 }
 
-/// Applies `action` to what is saved of `S`, for state that no component shows at the moment.
-pub fn update<S: Stored>(action: S::Action) -> Result<(), StorageError> {
+/// Changes what is saved of `S` from outside a component. Any store of it follows.
+pub fn update<S: Stored, T>(change: impl FnOnce(&mut S) -> T) -> Result<T, StorageError> {
     let mut save = Save::new(S::NAME, S::VERSION);
-    let Loaded { state, error, .. } = save.load::<S>();
-    let mut state = state.unwrap_or_else(|| S::fresh(browser::random()));
-    state.reduce(action, browser::now());
-    save.write(save.to_text(&state)).and(error.map_or(Ok(()), Err))
+    let mut state = load(&mut save).state.unwrap_or_else(|| S::fresh(browser::random()));
+    let result = change(&mut state);
+    save.write(&state)?;
+    save.slots()[0].announce();
+    Ok(result)
+}
+
+/// Every load goes through here, so that no save is ever set aside in silence.
+fn load<S: Stored>(save: &mut Save) -> Loaded<S> {
+    let loaded = save.load();
+    loaded.error.inspect(|error| alerts::show(&error.message(&S::subject())));
+    loaded
 }
 
 /// A handle on stored state. It dereferences to the state.
 #[derive(Clone, PartialEq)]
 pub struct Store<S: Stored> {
     tracked: UseReducerHandle<Tracked<S>>,
-    error: UseStateHandle<Option<StorageError>>,
 }
 
 impl<S: Stored> Store<S> {
@@ -89,18 +106,6 @@ impl<S: Stored> Store<S> {
         let tracked = self.tracked.dispatcher();
         Callback::from(move |input| tracked.dispatch((Change::Act(action(input)), browser::now())))
     }
-
-    /// What the player must know about the save, if anything.
-    pub fn notice(&self) -> Html {
-        error_notice(&self.error)
-    }
-}
-
-fn error_notice(error: &UseStateHandle<Option<StorageError>>) -> Html {
-    let (Some(text), setter) = (error.map(|error| error.to_string()), error.setter()) else {
-        return Html::default();
-    };
-    html! { <Notice {text} action="Dismiss" onaction={move |()| setter.set(None)} /> }
 }
 
 impl<S: Stored> Deref for Store<S> {
@@ -115,64 +120,57 @@ impl<S: Stored> Deref for Store<S> {
 #[hook]
 pub fn use_store<S: Stored>() -> Store<S> {
     let save = use_memo((), |()| RefCell::new(Save::new(S::NAME, S::VERSION)));
-    let mut load_error = None;
     let tracked = use_reducer(|| {
-        let Loaded { state, is_saved, error } = save.borrow_mut().load::<S>();
-        load_error = error;
+        let Loaded { state, is_saved, .. } = load(&mut save.borrow_mut());
         let state = state.unwrap_or_else(|| S::fresh(browser::random()));
         Tracked { state, changes: (!is_saved).into() }
     });
-    let error = use_state_eq(|| load_error);
 
-    // Shows what another tab has saved. False if that cannot be read, and has been set aside.
-    let reload = {
-        let (save, tracked, error) = (save.clone(), tracked.dispatcher(), error.setter());
+    // Shows and returns what another tab has saved meanwhile, if it can be read.
+    let follow = {
+        let (save, tracked) = (save.clone(), tracked.dispatcher());
         Callback::from(move |()| {
-            let Loaded { state, is_saved, error: unreadable } = save.borrow_mut().load::<S>();
-            unreadable.inspect(|_| error.set(unreadable));
-            let adopt =
-                |theirs| tracked.dispatch((Change::Adopt { theirs, is_saved }, browser::now()));
-            state.filter(|_| unreadable.is_none()).map(adopt).is_some()
+            let mut save = save.borrow_mut();
+            let Loaded { state, is_saved, error } =
+                save.is_outdated().then(|| load::<S>(&mut save))?;
+            let theirs = state.filter(|_| error.is_none())?;
+            tracked.dispatch((Change::Adopt { theirs: theirs.clone(), is_saved }, browser::now()));
+            Some(theirs)
         })
     };
 
+    let has_failed = use_mut_ref(|| false);
     use_effect_with(tracked.changes, {
-        let (save, reload) = (save.clone(), reload.clone());
-        let (tracked, error) = (tracked.clone(), error.clone());
-        move |&changes| {
-            if changes == 0 {
-                return;
+        let (save, follow, tracked) = (save.clone(), follow.clone(), tracked.clone());
+        move |&changes| match (changes > 0).then(|| follow.emit(())) {
+            Some(None) => report_write(save.borrow_mut().write(&tracked.state), &has_failed),
+            Some(Some(theirs)) if tracked.state.conflicts_with(&theirs) => {
+                alerts::show(&StorageError::Conflict.message(""));
             }
-            let text = save.borrow().to_text(&tracked.state);
-            if save.borrow().is_outdated() && reload.emit(()) {
-                // Two tabs may have made the same change, such as the computer's reply.
-                if save.borrow().slots()[0].read() != Some(text) {
-                    error.set(Some(StorageError::Conflict));
-                }
-                return;
-            }
-            match save.borrow_mut().write(text) {
-                Err(failure) => error.set(Some(failure)),
-                Ok(()) if *error == Some(StorageError::Unavailable) => error.set(None),
-                Ok(()) => {}
-            }
+            _ => {}
         }
     });
 
     use_effect_with((), move |()| {
-        let watch = |slot: &super::Slot| {
-            let (save, reload) = (save.clone(), reload.clone());
-            slot.watch(move || {
-                if save.borrow().is_outdated() {
-                    reload.emit(());
-                }
-            })
+        let watch = |slot: &Slot| {
+            let follow = follow.clone();
+            slot.watch(move || drop(follow.emit(())))
         };
         let listeners: Vec<_> = save.borrow().slots().iter().map(watch).collect();
         || drop(listeners)
     });
 
-    Store { tracked, error }
+    Store { tracked }
+}
+
+/// Says that saving fails, until the same store is saved again.
+fn report_write(written: Result<(), StorageError>, has_failed: &RefCell<bool>) {
+    let message = || StorageError::Unavailable.message("");
+    match (written.is_err(), has_failed.replace(written.is_err())) {
+        (true, _) => alerts::show(&message()),
+        (false, true) => alerts::withdraw(&message()),
+        (false, false) => {}
+    }
 }
 
 #[derive(Clone, PartialEq)]

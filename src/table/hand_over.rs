@@ -14,19 +14,20 @@ pub struct HandOverProps {
 #[component]
 pub fn HandOver(HandOverProps { piece, name, onready }: &HandOverProps) -> Html {
     let node = use_node_ref();
-    // It takes over a focus that went with the board.
+    // The heading takes over a focus that went with the board. On the button, an Enter that was
+    // meant for the board would show the next player's secrets.
     use_effect_with(node.clone(), |node| {
         let lost = document().active_element() == document().body().map(Into::into);
-        if let Some(button) = node.cast::<HtmlElement>().filter(|_| lost) {
-            let _ = button.focus();
+        if let Some(heading) = node.cast::<HtmlElement>().filter(|_| lost) {
+            let _ = heading.focus();
         }
     });
     html! {
         <div class="hand-over">
             <i class={*piece} />
-            <h2>{"Pass the screen to "}<bdi>{name}</bdi></h2>
+            <h2 ref={node} tabindex="-1">{"Pass the screen to "}<bdi>{name}</bdi></h2>
             <p>{"Both fleets are hidden until then."}</p>
-            <button ref={node} type="button" onclick={onready.reform(|_| ())}>{"Show my sea"}</button>
+            <button type="button" onclick={onready.reform(|_| ())}>{"Show my sea"}</button>
         </div>
     }
 }

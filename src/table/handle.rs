@@ -3,16 +3,18 @@ use std::rc::Rc;
 
 use game::{History, Status};
 use worker::Job;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::clock::use_clock;
-use super::state::Decided;
-use super::{Action, SceneProps, Table, TableGame, Visible};
+use super::reducer::Decided;
+use super::{Action, Handoff, SceneProps, Table, TableGame, Visible};
 use crate::browser;
 use crate::jobs::{JobStatus, use_answer, use_job};
+use crate::library::{self, Source, use_persistence};
 use crate::storage::Store;
 use crate::ui::sound::{self, Sound};
-use crate::ui::{use_change, use_delay};
+use crate::ui::{alerts, use_change, use_delay};
 
 /// Leaves time to see what one's own move did.
 const COVER_AFTER_MS: u32 = 1800;
@@ -24,20 +26,27 @@ pub struct TableHandle<G: TableGame> {
     pub hint: JobStatus<<G::Advise as Job>::Answer>,
     /// None while there is no hint to be had.
     pub(super) onhint: Option<Callback<()>>,
+    /// The browser has refused to promise that it will keep the games.
+    pub(super) may_be_cleared: bool,
     pub(super) board_refusal: UseStateHandle<Option<String>>,
 }
 
-/// Does all that happens at a table by itself: time, sounds, the computer's turns, hints and cover.
+/// Does all that happens at a table by itself: time, sounds, the computer's turns, hints, cover and
+/// filing.
 #[hook]
 pub fn use_table<G: TableGame>(store: Store<Table<G>>) -> TableHandle<G> {
     let history = store.history();
     use_clock(&store);
+    use_filing(&store);
+    let onopen = store.callback(|handoff| Action::Open(handoff, browser::random()));
+    use_effect_with((), move |()| Handoff::take().into_iter().for_each(|sent| onopen.emit(sent)));
+    let may_be_cleared = use_persistence(store.has_result() || store.can_restore());
     use_move_sounds(if G::HAS_OWN_SOUNDS { 0 } else { history.ply() }, history.status());
     let cover_delay = store.awaited().and(store.viewer()).map(|_| COVER_AFTER_MS);
     use_delay(history.ply(), cover_delay, store.callback(|()| Action::Cover));
     let reply = use_computer(&store);
     let (hint, onhint) = use_hint(&store);
-    TableHandle { reply, hint, onhint, board_refusal: use_state_eq(|| None), store }
+    TableHandle { reply, hint, onhint, may_be_cleared, board_refusal: use_state_eq(|| None), store }
 }
 
 impl<G: TableGame> TableHandle<G> {
@@ -88,6 +97,26 @@ fn decider<G: TableGame>(
     table.callback(move |decision| {
         action(Decided { seen: seen.clone(), decision, seed: browser::random() })
     })
+}
+
+/// Moves the table's unfiled games to the library. Those that fail stay, to be tried again.
+#[hook]
+fn use_filing<G: TableGame>(table: &Store<Table<G>>) {
+    let onfiled = table.callback(Action::Filed);
+    use_effect_with(table.unfiled().to_vec(), move |unfiled| {
+        let unfiled = unfiled.clone();
+        let records: Vec<_> = unfiled.iter().map(|filed| filed.record()).collect();
+        if !records.is_empty() {
+            spawn_local(async move {
+                match library::file(records, Source::Page).await {
+                    Ok(_) => onfiled.emit(unfiled),
+                    Err(cause) => {
+                        alerts::show(&format!("A game could not be put in My games: {cause}."))
+                    }
+                }
+            });
+        }
+    });
 }
 
 #[hook]

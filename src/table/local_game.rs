@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use game::{History, Outcome, PerSeat, Rng, Seat};
+use game::{History, Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Opponent, TableGame};
@@ -15,26 +15,20 @@ pub struct LocalGame<G: TableGame> {
     pub history: Rc<History<G>>,
     /// When a person first moved.
     pub started: Option<Millis>,
+    pub last_move: Millis,
     pub opponent: Opponent<G::Level>,
     /// Those who were replaced in mid-game.
     pub former_opponents: Vec<Opponent<G::Level>>,
     pub used_hints: bool,
     pub used_undo: bool,
+    /// It began from a position that was edited, pasted or taken from another game.
+    pub from_position: bool,
     /// Every roll that has been seen, by round, so that playing otherwise meets the same dice.
     pub(super) rolls: Vec<Vec<G::Event>>,
     pub(super) draft: Option<(Seat, G::Draft)>,
     pub stopwatch: Stopwatch,
     /// The reading of the stopwatch when the turn began.
     pub(super) turn_began: Millis,
-    /// The tally before this game, so that undoing its last move takes its point back.
-    pub(super) earlier: Tally,
-}
-
-/// The games that are finished.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub wins: PerSeat<u32>,
-    pub draws: u32,
 }
 
 impl<G: TableGame> LocalGame<G> {
@@ -43,15 +37,16 @@ impl<G: TableGame> LocalGame<G> {
             id,
             history,
             started: None,
+            last_move: 0,
             opponent,
             former_opponents: Vec::new(),
             used_hints: false,
             used_undo: false,
+            from_position: false,
             rolls: Vec::new(),
             draft: None,
             stopwatch: Stopwatch::default(),
             turn_began: 0,
-            earlier: Tally::default(),
         }
     }
 
@@ -79,19 +74,16 @@ impl<G: TableGame> LocalGame<G> {
         seat.filter(|_| self.former_opponents.iter().all(|former| former.only_person() == seat))
     }
 
-    pub fn tally(&self) -> Tally {
-        let mut tally = self.earlier;
-        match self.history.status().outcome() {
-            Some(Outcome::Win(seat)) => tally.wins[seat] = tally.wins[seat].saturating_add(1),
-            Some(Outcome::Draw) => tally.draws = tally.draws.saturating_add(1),
-            None => {}
-        }
-        tally
+    /// Whether its result is counted apart: it had help, a given start or a change of players.
+    pub fn is_apart(&self) -> bool {
+        self.used_hints || self.used_undo || self.from_position || self.is_mixed()
     }
 
     /// Whether `other` is this game, at most as far as this one has got.
     pub(super) fn includes(&self, other: &Self) -> bool {
-        self.id == other.id && self.history.events().starts_with(other.history.events())
+        self.id == other.id
+            && self.history.setup() == other.history.setup()
+            && self.history.events().starts_with(other.history.events())
     }
 
     pub(super) fn set_opponent(&mut self, opponent: Opponent<G::Level>) {

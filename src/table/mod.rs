@@ -2,24 +2,34 @@
 //! computer's turn, handing the screen over and the game's time.
 
 mod clock;
+mod filed_game;
 mod hand_over;
 mod handle;
+mod handoff;
 mod local_game;
 mod opponent;
 mod page;
+mod reducer;
 mod scene;
 mod state;
 mod table_game;
+mod tally;
 #[cfg(test)]
 pub mod tests;
 mod v1;
 mod visible;
+#[cfg(test)]
+mod walk;
 
+pub use filed_game::FiledGame;
 pub use handle::{TableHandle, use_table};
-pub use local_game::{LocalGame, Tally};
+pub use handoff::Handoff;
+pub use local_game::LocalGame;
 pub use opponent::{Computer, Opponent};
-pub use page::Panel;
+pub use page::{Panel, next_game_note};
+pub use reducer::Action;
 pub use scene::{Scene, SceneProps};
-pub use state::{Action, Table};
+pub use state::Table;
 pub use table_game::{TableGame, pace_of_a_reply};
+pub use tally::{Group, Tally, TallyStart, count_groups};
 pub use visible::Visible;

@@ -1,6 +1,6 @@
 //! Who sits where, and the fields that choose it.
 
-use game::Seat;
+use game::{PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -44,6 +44,18 @@ impl<Level: Copy> Opponent<Level> {
     }
 }
 
+/// What to call the players, given the names as they were `typed`.
+pub fn shown_names<G: TableGame>(
+    typed: &PerSeat<String>,
+    opponent: Opponent<G::Level>,
+) -> PerSeat<String> {
+    PerSeat::from_fn(|seat| match typed[seat].trim() {
+        _ if !opponent.is_person(seat) => "Computer".to_owned(),
+        "" => G::SIDES[seat].to_owned(),
+        name => name.to_owned(),
+    })
+}
+
 /// Chooses between two people and the computer, and the computer's level and side.
 pub fn opponent_fields<G: TableGame>(
     current: Opponent<G::Level>,
@@ -59,7 +71,7 @@ pub fn opponent_fields<G: TableGame>(
         <>
             {segments("Opponent", opponents.map(|(it, name)| (it, name.to_owned())), &current, onchange)}
             if current != Opponent::Person {
-                {choice("Level", G::levels(), &computer.level, onlevel)}
+                {choice("Level", G::levels().into_iter().map(|level| (level, G::level_name(level))), &computer.level, onlevel)}
                 {choice("You play", seats, &computer.seat, onseat)}
             }
         </>

@@ -57,7 +57,8 @@ impl<G: TableGame> TableHandle<G> {
         let onrename = self.callback(|(seat, name)| Action::Rename(seat, name));
         let parts = Parts {
             kind: G::KIND,
-            notices: [Some(self.notice()), self.reply.failure().or_else(|| self.hint.failure())],
+            notice: self.reply.failure().or_else(|| self.hint.failure()),
+            warns_of_clearing: self.may_be_cleared && self.has_result(),
             clock: clock(self),
             refusal: self
                 .refusal()
@@ -76,25 +77,34 @@ impl<G: TableGame> TableHandle<G> {
         layout(parts, scene, panel)
     }
 
-    fn opponent_note(&self) -> Option<&'static str> {
-        if self.chosen_opponent() != self.game().opponent {
-            Some("This applies to the next game.")
-        } else {
-            self.game().is_mixed().then_some("A mixed game: its players changed on the way.")
+    fn opponent_note(&self) -> Html {
+        let is_waiting = self.chosen_opponent() != self.game().opponent;
+        html! {
+            if self.game().is_mixed() && !is_waiting {
+                <p class="faint aside">{"A seat or the level has changed, so this counts as a mixed game."}</p>
+            } else {
+                {next_game_note(is_waiting)}
+            }
         }
     }
+}
+
+/// Stands below a setting that has been changed and leaves the running game as it is.
+pub fn next_game_note(is_waiting: bool) -> Html {
+    html! { if is_waiting { <p class="faint aside">{"This applies to the next game."}</p> } }
 }
 
 /// The table's share of the page. It is not generic, so that the layout is compiled only once.
 struct Parts {
     kind: Kind,
-    notices: [Option<Html>; 2],
+    notice: Option<Html>,
+    warns_of_clearing: bool,
     clock: Html,
     refusal: Option<String>,
     thinking: bool,
     controls: ControlsProps,
     opponent: Html,
-    opponent_note: Option<&'static str>,
+    opponent_note: Html,
     onpick_move: Callback<usize>,
     names: Html,
 }
@@ -102,8 +112,7 @@ struct Parts {
 fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
     let Scene { board, scores, between, status, headline, spoken, remark, advice, moves, ply } =
         scene;
-    let [save_notice, job_notice] = table.notices;
-    let notices = html! { <>{save_notice}{job_notice}{panel.notices}</> };
+    let notices = html! { <>{table.notice}{panel.notices}</> };
     let scores = html! { <ScorePanel {scores} {status}>{table.clock}{between}</ScorePanel> };
     let remark = remarks([remark, table.refusal, advice]);
     let oninvite = panel.variant.filter(|_| browser::has_server());
@@ -113,10 +122,16 @@ fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
             <StatusLine {headline} {spoken} {remark} thinking={table.thinking || panel.thinking} />
             <Controls ..table.controls />
             {panel.top}
+            if table.warns_of_clearing {
+                <p class="faint aside">
+                    {"This browser may clear its saved games. "}
+                    <a href={Route::MyGames.href()}>{"How to keep them"}</a>
+                </p>
+            }
             if oninvite.is_some() { {button("Invite a friend", "", oninvite)} }
             <div class="card fields">
                 {table.opponent}
-                if let Some(note) = table.opponent_note { <p class="faint">{note}</p> }
+                {table.opponent_note}
             </div>
             {panel.settings}
             <MoveList ply={ply.unwrap_or(moves.len())} {moves} onpick={ply.map(|_| table.onpick_move)} />

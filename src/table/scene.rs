@@ -25,6 +25,22 @@ pub struct SceneProps<G: TableGame> {
 }
 
 impl<G: TableGame> SceneProps<G> {
+    /// For a board that is only looked at.
+    pub fn watching(visible: G::Visible, names: PerSeat<String>) -> Self {
+        Self {
+            visible,
+            names,
+            viewer: None,
+            actor: None,
+            draft: None,
+            seed: 0,
+            hint: None,
+            ondecide: Callback::noop(),
+            ondraft: Callback::noop(),
+            onrefusal: Callback::noop(),
+        }
+    }
+
     /// Whether somebody at this screen may act in `state`.
     pub fn may_act(&self, state: &G) -> bool {
         self.actor.is_some_and(|seat| state.may_act(seat))

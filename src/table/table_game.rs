@@ -1,9 +1,9 @@
-use game::{Data, Game, History, PerSeat, Rng, Seat};
+use game::{Data, Game, History, Outcome, PerSeat, Rng, Seat};
 use protocol::{OnlineGame, Variant};
 use worker::Job;
-use yew::Html;
+use yew::{Callback, Html};
 
-use super::{Opponent, Scene, SceneProps, Visible};
+use super::{FiledGame, Opponent, Scene, SceneProps, Visible};
 use crate::ui::Icon;
 
 /// What the page must know of a game besides its rules: its picture, its words and its computer.
@@ -36,13 +36,31 @@ pub trait TableGame: OnlineGame {
         Opponent::Person
     }
 
+    /// Whether `setup` is a position that somebody made, and not the start of a game.
+    fn is_position(_setup: &Self::Setup) -> bool {
+        false
+    }
+
+    /// The result, if play may stop in `state`. A session that never ends has one between rounds.
+    fn result(_setup: &Self::Setup, state: &Self) -> Option<Outcome> {
+        state.status().outcome()
+    }
+
+    /// In a session that never ends, the setup of a new record that carries its score on, with
+    /// the scores changed over if the players have `swapped` seats.
+    fn carry_on(&self, _swapped: bool) -> Option<Self::Setup> {
+        None
+    }
+
     /// `draft` without its last step, if it is made in steps and has one.
     fn take_back(_draft: &Self::Draft) -> Option<Self::Draft> {
         None
     }
 
-    /// Each with its name, the weakest first.
-    fn levels() -> Vec<(Self::Level, String)>;
+    /// The weakest first.
+    fn levels() -> Vec<Self::Level>;
+
+    fn level_name(level: Self::Level) -> String;
 
     fn usual_level() -> Self::Level;
 
@@ -54,6 +72,24 @@ pub trait TableGame: OnlineGame {
 
     /// The job that finds a hint, if there is one to be had.
     fn advise(visible: &Self::Visible, seed: u64) -> Option<Self::Advise>;
+
+    /// For My games: see [`picture`](crate::ui::picture).
+    fn picture(visible: &Self::Visible) -> Html;
+
+    /// How the game stands, in a line.
+    fn summary(props: &SceneProps<Self>) -> String {
+        Self::scene(props).headline
+    }
+
+    /// The game as text, in the form that other programs read if there is one.
+    fn transcript(props: &SceneProps<Self>) -> String {
+        Self::scene(props).moves.into_iter().map(|(text, _)| text + "\n").collect()
+    }
+
+    /// What opens the game's own review. Without one, My games replays it.
+    fn review(_filed: &FiledGame<Self>) -> Option<Callback<()>> {
+        None
+    }
 
     /// What the lobby offers: few enough that two strangers will want the same.
     fn lobby_variants() -> Vec<Variant>;

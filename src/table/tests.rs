@@ -1,9 +1,10 @@
 //! What holds at the table of every game, and helpers for each game's own tests.
 
-use game::{History, Rng, Seat};
+use game::{History, Outcome, Rng, Seat};
 
-use super::state::Decided;
-use super::{Action, Computer, Opponent, Table, TableGame};
+use super::reducer::Decided;
+pub use super::walk::no_walk_loses_a_game_or_shows_a_secret;
+use super::{Action, Computer, Group, Handoff, Opponent, Table, TableGame};
 use crate::browser::Millis;
 use crate::stopwatch::Reading;
 use crate::storage::{self, Stored};
@@ -103,6 +104,7 @@ pub fn time_runs_from_the_first_move_and_only_in_view<G: RandomPlay>() {
     let mut table = after(table.clone(), table.awaited().map(Action::Uncover));
     table.reduce(Action::Show(false), 400);
     table.reduce(Action::Show(true), 9000);
+    table.awaited().into_iter().for_each(|seat| table.reduce(Action::Uncover(seat), 9000));
     assert_eq!(table.game().stopwatch.read(9050), 450);
 
     table.reduce(Action::CatchUp(Reading { game: 7, elapsed: 900 }), 9050);
@@ -130,6 +132,28 @@ pub fn what_an_older_tab_plays_is_taken_in_and_ours_comes_back<G: RandomPlay>() 
     assert_eq!(after(both, [Action::Restore]).history(), longer.history());
 }
 
+pub fn a_game_is_filed_once_a_person_has_moved_in_it_and_resumes_as_it_was<G: RandomPlay>() {
+    let rng = &mut Rng::with_seed(2);
+    let played = under_way::<G>(3);
+    let mut table =
+        after(played.clone(), [begin(G::first_setup(rng), 2), computer_plays(Seat::First)]);
+    if table.computer_to_act().is_some() {
+        step(&mut table, rng, 0);
+    }
+    let table =
+        reloaded(&after(table, [begin(G::first_setup(rng), 3), begin(G::first_setup(rng), 4)]));
+    let [record] = &table.records()[..] else { panic!("{:?}", table.records()) };
+    let resume = Action::Open(Handoff::Resume(storage::decode(&record.game).unwrap()), 0);
+    assert_eq!(reloaded(&after(table, [resume])).game(), reloaded(&played).game());
+}
+
+/// The result of each game that the table would file, and whether it counts apart.
+pub fn results<G: TableGame>(table: &Table<G>) -> Vec<(Outcome, bool)> {
+    let groups = table.unfiled().iter().filter_map(|filed| filed.record().group);
+    let groups = groups.map(|text| serde_json::from_str::<Group<G::Level>>(&text).unwrap());
+    groups.map(|group| (group.outcome, group.apart)).collect()
+}
+
 /// Runs the tests above on one game.
 macro_rules! test_the_table {
     ($game:ty) => {
@@ -139,6 +163,8 @@ macro_rules! test_the_table {
             a_decision_sent_twice_is_played_once
             time_runs_from_the_first_move_and_only_in_view
             what_an_older_tab_plays_is_taken_in_and_ours_comes_back
+            a_game_is_filed_once_a_person_has_moved_in_it_and_resumes_as_it_was
+            no_walk_loses_a_game_or_shows_a_secret
         );
     };
     ($game:ty: $($test:ident)*) => {

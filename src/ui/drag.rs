@@ -7,10 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::taps::TAP_SLOP;
 use super::use_steady;
-
-/// A press that moves less than this many pixels is a tap, and stays an ordinary click.
-const THRESHOLD: f64 = 4.0;
 
 /// A place in the viewport, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +20,10 @@ pub struct Point {
 impl Point {
     pub fn of(event: &MouseEvent) -> Self {
         Self { x: event.client_x().into(), y: event.client_y().into() }
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
     /// This place as fractions of the width and height of `node`, which it may lie outside.
@@ -94,7 +96,7 @@ fn follow(
         let (dragging, onmove, onend) = (dragging.clone(), onmove.clone(), onend.clone());
         EventListener::new(&window(), kind, move |event| {
             let at = Point::of(event.unchecked_ref());
-            if (at.x - origin.x).abs().max((at.y - origin.y).abs()) > THRESHOLD {
+            if at.distance(origin) > TAP_SLOP {
                 dragging.set(true);
             }
             match kind {

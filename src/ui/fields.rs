@@ -16,7 +16,7 @@ pub fn choice<T: Clone + PartialEq + 'static>(
     drop_down(Options::new(label, options, current, onchange))
 }
 
-/// One of a few values, from buttons side by side.
+/// One of a few values, from buttons side by side. The one that is chosen does nothing.
 pub fn segments<T: Clone + PartialEq + 'static>(
     label: &'static str,
     options: impl IntoIterator<Item = (T, String)>,
@@ -82,7 +82,7 @@ fn DropDown(Options { label, texts, selected, onselect }: &Options) -> Html {
 fn button_group(Options { label, texts, selected, onselect }: Options) -> Html {
     let segment = |(index, text)| {
         let pressed = if selected == Some(index) { "true" } else { "false" };
-        let onclick = onselect.reform(move |_| index);
+        let onclick = (selected != Some(index)).then(|| onselect.reform(move |_| index));
         html! { <button type="button" aria-pressed={pressed} {onclick}>{text}</button> }
     };
     html! {

@@ -1,5 +1,9 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_timers::callback::{Interval, Timeout};
 use gloo_utils::document;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{self, Millis};
@@ -37,6 +41,30 @@ pub fn use_delay<K: PartialEq + 'static>(key: K, delay_ms: Option<u32>, then: Ca
         let timer = delay_ms.map(|delay_ms| Timeout::new(delay_ms, move || then.emit(())));
         || drop(timer)
     });
+}
+
+/// The result of `task`, which is run again whenever `key` changes. Meanwhile the last one stays.
+#[hook]
+pub fn use_async<K, F, Task>(key: K, task: F) -> Option<Rc<Task::Output>>
+where
+    K: PartialEq + 'static,
+    F: FnOnce() -> Task + 'static,
+    Task: Future + 'static,
+{
+    let result = use_state(|| None);
+    let setter = result.setter();
+    use_effect_with(key, move |_| {
+        let is_wanted = Rc::new(Cell::new(true));
+        let (task, still_wanted) = (task(), is_wanted.clone());
+        spawn_local(async move {
+            let output = task.await;
+            if still_wanted.get() {
+                setter.set(Some(Rc::new(output)));
+            }
+        });
+        move || is_wanted.set(false)
+    });
+    (*result).clone()
 }
 
 /// The time, in a component that is drawn again often enough to show seconds.

@@ -15,6 +15,7 @@ impl Icon {
     pub const FLIP: Self = Self("M4 8h15l-4-4M20 16H5l4 4");
     pub const ONLINE: Self =
         Self("M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
+    pub const MY_GAMES: Self = Self("M3 4h18v5H3zM5 9v11h14V9M10 13h4");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");
     pub const MUTED: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6");
 

@@ -1,7 +1,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{Incoming, button, file_button};
+use super::{Incoming, button, file_button, offer_text};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -23,12 +23,13 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
             outcome.set(Some(text.and_then(|text| onimport.emit(text))));
         }
     });
-    let onpaste = take.reform({
+    let within_limit = take.reform(|text: Incoming| text.and_then(within_limit));
+    let onpaste = Callback::from({
         let area = area.clone();
         move |()| {
             let text =
                 area.cast().map(|area: HtmlTextAreaElement| area.value()).unwrap_or_default();
-            within_limit(text.len()).map(|()| text)
+            offer_text(text, &within_limit);
         }
     });
     let onfile =
@@ -52,7 +53,7 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
     }
 }
 
-fn within_limit(bytes: usize) -> Result<(), String> {
+fn within_limit(text: String) -> Incoming {
     let too_large = || format!("This is larger than the limit of {MAX_MEGABYTES} MB.");
-    (bytes <= MAX_MEGABYTES << 20).then_some(()).ok_or_else(too_large)
+    (text.len() <= MAX_MEGABYTES << 20).then_some(text).ok_or_else(too_large)
 }

@@ -1,6 +1,8 @@
-//! Text that comes from outside: pasted, dropped, or picked as a file.
+//! Text that comes from outside: pasted, dropped, or picked as a file. Wherever it comes in, an
+//! export of My games is sent there instead.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_file::Blob;
 use gloo_file::futures::read_as_text;
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
@@ -9,6 +11,10 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::use_steady;
+use crate::library;
+
+/// Enough of a file to tell an export of My games by.
+const START_BYTES: u64 = 256;
 
 /// The text, or why there is none, as the end of a sentence.
 pub type Incoming = Result<String, String>;
@@ -39,7 +45,7 @@ pub fn use_incoming(max_megabytes: usize, ontext: Callback<Incoming>) {
                 let Some(transfer) = transfer.filter(wanted) else { return };
                 event.prevent_default();
                 match transfer.get_data("text/plain") {
-                    Ok(text) if kind == "paste" && !text.is_empty() => ontext.emit(Ok(text)),
+                    Ok(text) if kind == "paste" && !text.is_empty() => offer_text(text, &ontext),
                     _ => read(transfer.files(), max_megabytes, &ontext),
                 }
             })
@@ -65,12 +71,25 @@ fn read(files: Option<FileList>, max_megabytes: usize, ontext: &Callback<Incomin
     if count > 1 {
         return ontext.emit(Err("only one file can be opened at a time".into()));
     }
-    if file.size() > (max_megabytes << 20) as f64 {
-        return ontext
-            .emit(Err(format!("the file is larger than the limit of {max_megabytes} MB")));
-    }
-    let (file, ontext) = (gloo_file::File::from(file), ontext.clone());
+    let (file, ontext) = (Blob::from(web_sys::Blob::from(file)), ontext.clone());
     spawn_local(async move {
-        ontext.emit(read_as_text(&file).await.map_err(|_| "the file cannot be read".into()));
+        let start = read_as_text(&file.slice(0, START_BYTES)).await.unwrap_or_default();
+        if !library::take_if_export(&start, || file.clone()) {
+            ontext.emit(read_text(&file, max_megabytes).await);
+        }
     });
+}
+
+pub async fn read_text(file: &Blob, max_megabytes: usize) -> Incoming {
+    if file.size() > (max_megabytes as u64) << 20 {
+        return Err(format!("the file is larger than the limit of {max_megabytes} MB"));
+    }
+    read_as_text(file).await.map_err(|_| "the file cannot be read".into())
+}
+
+/// Hands on pasted or typed `text`, unless it is an export of My games, which goes there.
+pub fn offer_text(text: String, ontext: &Callback<Incoming>) {
+    if !library::take_if_export(&text, || Blob::new(text.as_str())) {
+        ontext.emit(Ok(text));
+    }
 }

@@ -1,5 +1,6 @@
 //! What the games share. Nothing here knows any rules.
 
+pub mod alerts;
 mod controls;
 mod copy;
 mod drag;
@@ -12,8 +13,12 @@ mod import;
 mod incoming;
 mod move_list;
 mod notice;
+mod pager;
+mod picture;
+mod replay;
 mod score_panel;
 pub mod sound;
+mod taps;
 mod timer;
 
 pub use controls::{Controls, ControlsProps, button};
@@ -22,11 +27,15 @@ pub use drag::{Drag, Point, use_drag};
 pub use fields::{PlayerNames, TextField, choice, on_submit, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, remarks};
 pub use grid::{Grid, GridCell, square_marks};
-pub use hooks::{use_change, use_delay, use_now, use_steady, use_title};
+pub use hooks::{use_async, use_change, use_delay, use_now, use_steady, use_title};
 pub use icon::Icon;
 pub use import::Import;
-pub use incoming::{Incoming, file_button, is_typing, use_incoming};
+pub use incoming::{Incoming, file_button, is_typing, offer_text, read_text, use_incoming};
 pub use move_list::MoveList;
 pub use notice::Notice;
+pub use pager::pager;
+pub use picture::{Stroke, dots, picture};
+pub use replay::Replay;
 pub use score_panel::{Score, ScorePanel};
+pub use taps::{ONCE, guard_taps};
 pub use timer::{Timer, countdown};

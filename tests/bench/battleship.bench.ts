@@ -10,6 +10,7 @@ test("the time of the Admiral's moves in ten games", async ({ page }) => {
   await page.getByLabel("Level").selectOption("Admiral");
   for (let game = 0; game < 10; game++) {
     await button(page, game % 2 ? "Power-ups" : "Classic").click();
+    await button(page, "New game").click();
     await button(page, "Ready").click();
     await fireOn(page);
   }

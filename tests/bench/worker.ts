@@ -13,7 +13,7 @@ export async function openWorker(page: Page, weights = "") {
         held.worker ??= new Worker(`${assets}worker.js`, { type: "module" });
         const worker = held.worker;
         const [succeeded, text] = await new Promise<[boolean, string]>((resolve) => {
-          worker.onmessage = ({ data }) => resolve(data);
+          worker.onmessage = ({ data }) => data !== "loaded" && resolve(data);
           worker.postMessage(message);
         });
         if (!succeeded) throw new Error(text);

@@ -7,12 +7,20 @@ export async function tap(page: Page, ...places: number[]) {
   for (const number of places) await place(page, number).click();
 }
 
-/** Opens a position, in a section that this leaves unfolded. */
-export async function paste(page: Page, id: string) {
+/** Opens a position to be looked at. */
+export async function look(page: Page, id: string) {
   const field = page.getByLabel("Paste a position");
+  await field.waitFor({ state: "attached" });
   if (!(await field.isVisible())) await unfold(page, "Copy, paste and export");
   await field.fill(id);
   await button(page, "Open").click();
+}
+
+/** Opens a position, and plays from it. */
+export async function paste(page: Page, id: string) {
+  await look(page, id);
+  await button(page, "Play from here").click();
+  await button(page, "New game").waitFor();
 }
 
 /** Rolls and moves for whoever is at the screen, hitting where it can, until a game is won. */

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { DIST } from "./static-site";
-import { test as base, button, expect, watchErrors } from "./test";
+import { test as base, button, expect, unhurry, watchErrors } from "./test";
 
 const PROGRAM =
   process.env.PARLOUR ?? fileURLToPath(new URL("../../target/release/parlour", import.meta.url));
@@ -64,6 +64,7 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
     await use(async (address, options) => {
       const context = await browser.newContext(options);
       watchErrors(context, errors);
+      await unhurry(context);
       const page = await context.newPage();
       pages.push(page);
       await page.goto(address);

@@ -11,8 +11,19 @@ export function watchErrors(context: BrowserContext, errors: string[]) {
   context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
 }
 
+/** Lets every click seem to come well after the last, so that none is taken for a double tap. */
+export const unhurry = (context: BrowserContext) =>
+  context.addInitScript(() => {
+    let time = 0;
+    const get = () => {
+      time += 1000;
+      return time;
+    };
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+  });
+
 /** Runs against the built site, and fails on any console error that the test did not expect. */
-export const test = base.extend<{ errors: string[] }, { site: string }>({
+export const test = base.extend<{ errors: string[]; hurried: boolean }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
     async ({}, use) => {
@@ -23,8 +34,10 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  hurried: [false, { option: true }],
   errors: [
-    async ({ context }, use) => {
+    async ({ context, hurried }, use) => {
+      if (!hurried) await unhurry(context);
       const errors: string[] = [];
       watchErrors(context, errors);
       await use(errors);
@@ -87,3 +100,10 @@ export const pasteOnPage = (page: Page, text: string) =>
     clipboardData.setData("text/plain", pasted);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+
+/** Hides or shows the tab, which a browser without a window never does. */
+export const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);

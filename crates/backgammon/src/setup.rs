@@ -8,7 +8,8 @@ pub const MAX_LENGTH: u8 = 25;
 /// The most that a GNU match ID can hold.
 const MAX_SCORE: u32 = (1 << 15) - 1;
 
-/// Where a session starts. Stored as `"money"`, `{"match":5}` or `{"position":"XGID=…"}`.
+/// Where a session starts. Stored as `"money"`, `{"money_at":[4,2]}`, `{"match":5}` or
+/// `{"position":"XGID=…"}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Setup(pub(crate) Session);
@@ -17,6 +18,7 @@ pub struct Setup(pub(crate) Session);
 #[serde(rename_all = "snake_case")]
 enum Stored {
     Money,
+    MoneyAt(PerSeat<u32>),
     Match(u32),
     Position(String),
 }
@@ -44,6 +46,15 @@ pub enum InvalidSetup {
 impl Setup {
     pub fn money() -> Self {
         Self::fresh(Format::Money { jacoby: false })
+    }
+
+    /// A money session that goes on from this score.
+    pub fn money_at(score: PerSeat<u32>) -> Self {
+        let stakes = Stakes {
+            score: score.map(|points| points.min(MAX_SCORE)),
+            ..*Self::money().0.stakes()
+        };
+        Self(Session::new(Board::START, Seat::First, Stage::Opening, stakes))
     }
 
     pub fn match_to(length: u32) -> Result<Self, InvalidSetup> {
@@ -96,7 +107,10 @@ pub(crate) fn match_format(length: u32, crawford: bool) -> Result<Format, Invali
 impl From<Setup> for Stored {
     fn from(Setup(start): Setup) -> Self {
         match (start.stage(), start.stakes().format) {
-            (Stage::Opening, Format::Money { .. }) => Self::Money,
+            (Stage::Opening, Format::Money { .. }) => match start.stakes().score {
+                score if score == PerSeat::default() => Self::Money,
+                score => Self::MoneyAt(score),
+            },
             (Stage::Opening, Format::Match { length, .. }) => Self::Match(length.into()),
             _ => Self::Position(notation::xgid(&start)),
         }
@@ -109,6 +123,7 @@ impl TryFrom<Stored> for Setup {
     fn try_from(stored: Stored) -> Result<Self, InvalidId> {
         match stored {
             Stored::Money => Ok(Self::money()),
+            Stored::MoneyAt(score) => Ok(Self::money_at(score)),
             Stored::Match(length) => Ok(Self::match_to(length)?),
             Stored::Position(id) => id.parse(),
         }

@@ -23,7 +23,7 @@ const SETUP_BATCH: usize = 64;
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub pairs: usize,
-    /// At each pair.
+    /// For each pair.
     pub moves: u32,
     pub pace: Duration,
     /// A player resigns after this many moves, and the two start again.

@@ -6,8 +6,42 @@ use yew::prelude::*;
 
 use super::Commentary;
 
+/// A hint as a page shows it.
+pub struct ShownHint {
+    /// The play whose row is chosen, to be drawn on the board.
+    pub play: Option<Decision>,
+    pub verdict: Option<String>,
+    pub card: Option<Html>,
+}
+
+#[hook]
+pub fn use_shown_hint(session: &Session, hint: Option<&Hint>) -> ShownHint {
+    let (rank, onrank) = use_choice(session);
+    let rank = rank.unwrap_or(0);
+    ShownHint {
+        play: hint.and_then(|hint| match hint {
+            Hint::Plays(plays) => plays.get(rank).map(|ranked| Decision::Play(ranked.play.clone())),
+            Hint::Cube(_) => None,
+        }),
+        verdict: hint.and_then(|hint| verdict(session, hint)),
+        card: hint.map(|hint| hint_card(session, hint, rank, &onrank.reform(Some))),
+    }
+}
+
+/// A row of some list, which stays chosen only while the game stands at `session`.
+#[hook]
+pub fn use_choice(session: &Session) -> (Option<usize>, Callback<Option<usize>>) {
+    let chosen = use_state(|| None::<(Session, usize)>);
+    let current = chosen.as_ref().filter(|(at, _)| at == session).map(|&(_, row)| row);
+    let session = session.clone();
+    (
+        current,
+        Callback::from(move |row: Option<usize>| chosen.set(row.map(|row| (session.clone(), row)))),
+    )
+}
+
 /// The hint in one sentence.
-pub fn verdict(session: &Session, hint: &Hint) -> Option<String> {
+fn verdict(session: &Session, hint: &Hint) -> Option<String> {
     Some(match hint {
         Hint::Plays(plays) => format!("Try {}.", written(session, &plays.first()?.play)),
         Hint::Cube(advice) => cube_verdict(advice, session.stage() == Stage::Doubled).into(),
@@ -27,7 +61,7 @@ fn cube_verdict(advice: &CubeAdvice, doubled: bool) -> &'static str {
 }
 
 /// The figures behind a hint. Of its plays, the one at `shown` is drawn on the board.
-pub fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usize>) -> Html {
+fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usize>) -> Html {
     let row = |(rank, RankedPlay { play, chances, equity }): (usize, &RankedPlay)| {
         html! {
             <tr>

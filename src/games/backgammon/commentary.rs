@@ -42,7 +42,7 @@ impl Commentary<'_> {
             Some(owner) => format!("{}'s cube", super::SIDES[owner]),
             None => "Cube centred".to_owned(),
         };
-        html! { <small class="stake"><b>{"ValueLabel "}{stakes.cube.value()}</b>{" "}{cube}</small> }
+        html! { <small class="stake"><b>{"Worth "}{stakes.cube.value()}</b>{" "}{cube}</small> }
     }
 
     /// Who is to do what, or the result.

@@ -2,19 +2,25 @@
 
 use std::rc::Rc;
 
-use backgammon::{Session, Setup, notation};
-use game::{History, PerSeat};
+use backgammon::notation::{self, InvalidId};
+use backgammon::{Session, Setup};
+use game::{Game, History, PerSeat};
 use yew::prelude::*;
 
 use crate::browser;
+use crate::route::Route;
 use crate::ui::{CopyField, Incoming, Notice, TextField, button, on_submit, use_incoming};
 
 const MAX_MEGABYTES: usize = 1;
 
+/// Whether a game has been begun from its opening roll.
+pub fn has_a_game(history: &History<Session>) -> bool {
+    history.states()[..history.ply()].iter().any(Session::is_between_games)
+}
+
 /// Saves the session as a `.mat` file, once that would hold a game.
 pub fn export_button(history: &Rc<History<Session>>, names: &PerSeat<String>) -> Html {
-    let has_a_game = history.states()[..history.ply()].iter().any(Session::is_between_games);
-    let onexport = has_a_game.then(|| {
+    let onexport = has_a_game(history).then(|| {
         let (history, names) = (history.clone(), names.clone());
         Callback::from(move |()| {
             let names = PerSeat::from_fn(|seat| names[seat].as_str());
@@ -26,36 +32,38 @@ pub fn export_button(history: &Rc<History<Session>>, names: &PerSeat<String>) ->
 
 /// Opens a position that is pasted outside a field, or dropped as a file. Returns why it could not.
 #[hook]
-pub fn use_pasted_position(onopen: Callback<Setup>) -> Option<Html> {
+pub fn use_pasted_position() -> Option<Html> {
     let refusal = use_state(|| None);
     let report = refusal.setter();
-    let ontext = move |text: Incoming| report.set(text.and_then(|text| open(&text, &onopen)).err());
+    let ontext = move |text: Incoming| report.set(text.and_then(|text| open(&text)).err());
     use_incoming(MAX_MEGABYTES, ontext.into());
     let text = not_opened(refusal.as_ref()?);
     Some(html! { <Notice {text} action="Dismiss" onaction={move |()| refusal.set(None)} /> })
 }
 
-fn open(text: &str, onopen: &Callback<Setup>) -> Result<(), String> {
-    text.parse::<Setup>().map(|setup| onopen.emit(setup)).map_err(|error| error.to_string())
+/// Shows the position on a page of its own, and leaves the session alone.
+fn open(text: &str) -> Result<(), String> {
+    let setup: Setup = text.parse().map_err(|error: InvalidId| error.to_string())?;
+    Route::BackgammonPosition { id: notation::xgid(&Session::start(&setup)) }.go();
+    Ok(())
 }
 
-fn not_opened(cause: &str) -> String {
+pub fn not_opened(cause: &str) -> String {
     format!("That position cannot be opened: {cause}.")
 }
 
 #[derive(PartialEq, Properties)]
 pub struct PositionIdsProps {
     pub session: Session,
-    pub onopen: Callback<Setup>,
 }
 
 #[component]
-pub fn PositionIds(PositionIdsProps { session, onopen }: &PositionIdsProps) -> Html {
+pub fn PositionIds(PositionIdsProps { session }: &PositionIdsProps) -> Html {
     let typed = use_state(String::new);
     let error = use_state(|| None);
     let onsubmit = on_submit({
-        let (typed, error, onopen) = (typed.clone(), error.clone(), onopen.clone());
-        move || error.set(open(&typed, &onopen).err())
+        let (typed, error) = (typed.clone(), error.clone());
+        move || error.set(open(&typed).err())
     });
     html! {
         <>

@@ -7,17 +7,19 @@ mod dice;
 mod exchange;
 mod layout;
 mod page;
+mod position;
 mod stacks;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod turn_input;
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use backgammon::engine::Level;
-use backgammon::{Decision, Play, Session, Setup, Stage};
-use game::{History, PerSeat, Rng, Seat};
+use backgammon::{BAR, Decision, Format, Play, Session, Setup, Stage, notation};
+use game::{Game, History, Outcome, PerSeat, Rng, Seat};
 use protocol::{MAX_MATCH_LENGTH, Variant};
 use worker::backgammon::{Advise, Decide};
 use yew::prelude::*;
@@ -26,10 +28,11 @@ use commentary::Commentary;
 use dice::roll_counts;
 use exchange::export_button;
 use page::BackgammonPage;
+pub use position::PositionPage;
 use surface::{Surface, resign_fold};
 
 use crate::table::{Scene, SceneProps, TableGame};
-use crate::ui::{Icon, fold};
+use crate::ui::{Icon, Stroke, dots, fold, picture};
 
 const SIDES: PerSeat<&str> = PerSeat::new("White", "Black");
 const CHECKER: PerSeat<&str> = PerSeat::new("checker white", "checker black");
@@ -87,12 +90,39 @@ impl TableGame for Session {
         Setup::money()
     }
 
+    fn is_position(setup: &Setup) -> bool {
+        Self::start(setup).stage() != Stage::Opening
+    }
+
+    /// A money session is won by whoever has gained more in its record.
+    fn result(setup: &Setup, session: &Self) -> Option<Outcome> {
+        if !is_money(session) || !matches!(session.stage(), Stage::Finished(_)) {
+            return session.status().outcome();
+        }
+        let (before, after) = (Self::start(setup).stakes().score, session.stakes().score);
+        let [white, black] = Seat::BOTH.map(|seat| after[seat] - before[seat]);
+        Some(match white.cmp(&black) {
+            Ordering::Greater => Outcome::Win(Seat::First),
+            Ordering::Less => Outcome::Win(Seat::Second),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    fn carry_on(&self, swapped: bool) -> Option<Setup> {
+        let score = self.stakes().score;
+        is_money(self).then(|| Setup::money_at(if swapped { score.swapped() } else { score }))
+    }
+
     fn take_back(Play(moves): &Play) -> Option<Play> {
         moves.split_last().map(|(_, earlier)| Play(earlier.to_vec()))
     }
 
-    fn levels() -> Vec<(Level, String)> {
-        Level::ALL.map(|level| (level, level.name().to_owned())).into()
+    fn levels() -> Vec<Level> {
+        Level::ALL.into()
+    }
+
+    fn level_name(level: Level) -> String {
+        level.name().to_owned()
     }
 
     fn usual_level() -> Level {
@@ -112,6 +142,48 @@ impl TableGame for Session {
         let session = history.state();
         (!session.is_between_games() && session.resignation().is_none())
             .then(|| Advise(history.clone()))
+    }
+
+    fn picture(history: &Self::Visible) -> Html {
+        let checkers = |colour, seat| {
+            let side = history.state().side(seat);
+            let squares = (1..BAR).flat_map(move |place| {
+                let point = usize::from(if seat == Seat::First { place } else { BAR - place });
+                let from_right = point.min(usize::from(BAR) - point);
+                let column = 12 - from_right + usize::from(from_right <= 6);
+                let heights = 0..usize::from(side[place].min(6));
+                heights.map(move |height| (column, if point > 12 { height } else { 12 - height }))
+            });
+            dots(colour, 0.9, squares)
+        };
+        let bar = Stroke { colour: "#6a4023", width: 0.9, path: "M6.5 0v13".into() };
+        picture(
+            13,
+            "#27694f",
+            vec![bar, checkers("#f4ecd8", Seat::First), checkers("#141416", Seat::Second)],
+        )
+    }
+
+    fn summary(props: &SceneProps<Self>) -> String {
+        let (session, headline) = (props.visible.state(), Self::scene(props).headline);
+        let [white, black] = Seat::BOTH.map(|seat| session.stakes().score[seat]);
+        match session.stakes().format {
+            _ if session.status().is_over() => headline,
+            Format::Money { .. } => format!("Money session, {white}–{black}. {headline}"),
+            Format::Match { length, .. } => {
+                format!("Match to {length}, {white}–{black}. {headline}")
+            }
+        }
+    }
+
+    /// A `.mat` file cannot hold a game that began from a position, so that is given as it stands.
+    fn transcript(props: &SceneProps<Self>) -> String {
+        let SceneProps { visible: history, names, .. } = props;
+        if exchange::has_a_game(history) {
+            notation::mat(history, PerSeat::from_fn(|seat| names[seat].as_str()))
+        } else {
+            notation::xgid(history.state())
+        }
     }
 
     fn lobby_variants() -> Vec<Variant> {
@@ -136,6 +208,10 @@ impl TableGame for Session {
             </>
         }
     }
+}
+
+fn is_money(session: &Session) -> bool {
+    matches!(session.stakes().format, Format::Money { .. })
 }
 
 fn play_of(decision: &Decision) -> Option<Play> {

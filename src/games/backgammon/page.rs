@@ -1,17 +1,17 @@
-use backgammon::engine::{Hint, Mistake};
+use backgammon::engine::Mistake;
 use backgammon::{Decision, Format, MAX_LENGTH, Session, Setup, Stage};
-use game::Seat;
+use game::{PerSeat, Seat};
 use protocol::{MAX_MATCH_LENGTH, Variant};
 use worker::backgammon::FindMistakes;
 use yew::prelude::*;
 
-use super::advice::{hint_card, mistakes_card, verdict};
+use super::advice::{mistakes_card, use_choice, use_shown_hint};
 use super::exchange::{PositionIds, use_pasted_position};
 use super::{Commentary, Surface, export_button, play_of, resign_fold, roll_counts};
 use crate::jobs::use_job;
 use crate::storage::use_store;
-use crate::table::{Panel, Table, TableGame, use_table};
-use crate::ui::{choice, fold};
+use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
+use crate::ui::{button, choice, fold};
 
 #[component]
 pub fn BackgammonPage() -> Html {
@@ -19,18 +19,14 @@ pub fn BackgammonPage() -> Html {
     let table = use_table(store);
     let (history, session) = (table.history(), table.game().state());
     let onsetup = table.onsetup();
-    let not_pasted = use_pasted_position(onsetup.clone());
+    let not_pasted = use_pasted_position();
     let review = use_review(&table);
 
     let hint = table.hint.answer().and_then(|hint| Option::as_ref(hint));
-    let (rank, onrank) = use_choice(session);
-    let rank = rank.unwrap_or(0);
-    let props = table.scene_props(hint.and_then(|hint| match hint {
-        Hint::Plays(plays) => plays.get(rank).map(|ranked| Decision::Play(ranked.play.clone())),
-        Hint::Cube(_) => None,
-    }));
+    let shown_hint = use_shown_hint(session, hint);
+    let props = table.scene_props(shown_hint.play);
     let mut scene = Session::scene(&props);
-    scene.advice = hint.and_then(|hint| verdict(session, hint));
+    scene.advice = shown_hint.verdict;
     if let Some(Mistake { ply, better, .. }) = &review.shown {
         let (session, near) = (history.states()[*ply].clone(), props.viewer.unwrap_or(Seat::First));
         scene.board =
@@ -38,24 +34,33 @@ pub fn BackgammonPage() -> Html {
         scene.remark = Some("The board shows a mistake. Press it again to go back.".to_owned());
     }
 
-    let length = match history.setup().format() {
-        Format::Money { .. } => None,
-        Format::Match { length, .. } => Some(length),
+    let length = length_of(table.chosen_setup());
+    // `New game` keeps a money session's score, and between two of its games is `Next game`.
+    let carried = session.carry_on(table.is_changing_seats()).filter(|_| length.is_none());
+    let has_score = session.stakes().score != PerSeat::default();
+    let onfresh = onsetup.reform(move |()| setup(length));
+    let new_session = (carried.is_some() && has_score)
+        .then(|| button("Start a new session at 0–0", "link", Some(onfresh.clone())));
+    let onnew = match carried {
+        Some(_) if table.has_result() => props.ondecide.reform(|()| Decision::Roll),
+        Some(carried) => onsetup.reform(move |()| carried.clone()),
+        None => onfresh,
     };
-    let hint_card = hint.map(|hint| hint_card(session, hint, rank, &onrank.reform(Some)));
+    let onlength = table.callback(Action::SetSetup).reform(setup);
+    let is_waiting = length != length_of(history.setup());
     let panel = Panel {
-        onnew: onsetup.reform(move |()| setup(length)),
+        onnew,
         variant: Some(Variant::Backgammon(length.unwrap_or(1).min(MAX_MATCH_LENGTH))),
         notices: html! { <>{not_pasted}{review.failure}</> },
-        top: html! { <>{hint_card}{review.card}</> },
-        settings: html! { <div class="card">{choice("Play", lengths(), &length, onsetup.reform(setup))}</div> },
+        top: html! { <>{new_session}{shown_hint.card}{review.card}</> },
+        settings: html! { <div class="card fields">{choice("Play", lengths(), &length, onlength)}{next_game_note(is_waiting)}</div> },
         bottom: html! {
             <>
                 {resign_fold(session, props.actor, &props.ondecide)}
                 {fold("Dice", roll_counts(history, &props.names))}
                 {fold("Copy, paste and export", html! {
                     <>
-                        <PositionIds session={session.clone()} onopen={onsetup} />
+                        <PositionIds session={session.clone()} />
                         {export_button(history, &props.names)}
                     </>
                 })}
@@ -90,16 +95,12 @@ fn use_review(table: &Table<Session>) -> Review {
     }
 }
 
-/// A row of some list, which stays chosen only while the game stands at `session`.
-#[hook]
-fn use_choice(session: &Session) -> (Option<usize>, Callback<Option<usize>>) {
-    let chosen = use_state(|| None::<(Session, usize)>);
-    let current = chosen.as_ref().filter(|(at, _)| at == session).map(|&(_, row)| row);
-    let session = session.clone();
-    (
-        current,
-        Callback::from(move |row: Option<usize>| chosen.set(row.map(|row| (session.clone(), row)))),
-    )
+/// None for a money session.
+fn length_of(setup: &Setup) -> Option<u8> {
+    match setup.format() {
+        Format::Money { .. } => None,
+        Format::Match { length, .. } => Some(length),
+    }
 }
 
 fn lengths() -> impl Iterator<Item = (Option<u8>, String)> {

@@ -169,7 +169,8 @@ fn offers(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>)
         Stage::Finished(_) => [double, ("Next game", Some(Decision::Roll))],
         _ => [double, ("Roll", Some(Decision::Roll))],
     };
-    [(other, ""), (usual, "primary")].map(|((label, decision), class)| {
+    // After a roll that cannot be played, the same `Roll` would be the opponent's.
+    [(other, ""), (usual, "primary once")].map(|((label, decision), class)| {
         let onpress =
             actor.and(decision).map(|decision| ondecide.reform(move |()| decision.clone()));
         button(label, class, onpress)

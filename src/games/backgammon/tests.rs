@@ -68,7 +68,7 @@ fn undo_restores_the_stake_and_the_owner_of_the_cube() {
 
 #[test]
 fn the_computer_waits_for_the_person_to_start_a_game() {
-    let mut table = two_people(Setup::money());
+    let mut table = two_people(Setup::match_to(5).unwrap());
     play(&mut table, 1, 1);
     drop_a_double(&mut table);
     assert!(matches!(table.game().state().stage(), Stage::Finished(_)));
@@ -76,6 +76,25 @@ fn the_computer_waits_for_the_person_to_start_a_game() {
         table.reduce(computer_plays(seat), 0);
         assert_eq!((table.actor(), table.computer_to_act()), (Some(seat.other()), None));
     }
+}
+
+#[test]
+fn a_side_chosen_between_money_games_takes_the_score_along_and_leaves_the_result() {
+    let mut table = two_people(Setup::money());
+    play(&mut table, 1, 1);
+    drop_a_double(&mut table);
+    let (score, before) = (table.game().state().stakes().score, results(&table));
+    table.reduce(computer_plays(Seat::First), 0);
+    assert_eq!(table.game().state().stakes().score, score);
+
+    decide(&mut table, Decision::Roll, 5, 0);
+    let table = reloaded(&table);
+    assert_eq!(table.game().state().stakes().score, score.swapped());
+    assert_eq!(table.game().opponent.only_person(), Some(Seat::Second));
+    assert_eq!(
+        (results(&table), before.len(), table.game().is_mixed()),
+        (before.clone(), 1, false)
+    );
 }
 
 #[test]

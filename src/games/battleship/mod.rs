@@ -15,7 +15,7 @@ mod tests;
 use std::rc::Rc;
 
 use battleship::engine::Level;
-use battleship::{Action, Battle, Decision, Fleet, Settings, Setup, View};
+use battleship::{Action, Battle, Decision, Fleet, Settings, Setup, Square, View};
 use game::{History, PerSeat, Playable, Rng, Seat, Status};
 use protocol::{Arms, Variant};
 use worker::battleship::Decide;
@@ -28,7 +28,7 @@ use rules::how_to_play;
 use surface::Surface;
 
 use crate::table::{Computer, Opponent, Scene, SceneProps, TableGame, Visible};
-use crate::ui::{Icon, fold};
+use crate::ui::{Icon, Stroke, dots, fold, picture};
 
 const ENSIGN: PerSeat<&str> = PerSeat::new("ensign red", "ensign blue");
 
@@ -88,8 +88,12 @@ impl TableGame for Battle {
         Opponent::Computer(Computer { seat: Seat::Second, level: Self::usual_level() })
     }
 
-    fn levels() -> Vec<(Level, String)> {
-        Level::ALL.map(|level| (level, level.name().to_owned())).into()
+    fn levels() -> Vec<Level> {
+        Level::ALL.into()
+    }
+
+    fn level_name(level: Level) -> String {
+        level.name().to_owned()
     }
 
     fn usual_level() -> Level {
@@ -106,6 +110,30 @@ impl TableGame for Battle {
 
     fn advise(view: &View, seed: u64) -> Option<Decide> {
         (!view.is_placing()).then(|| Self::choose(view, Level::Admiral, seed))
+    }
+
+    /// The two seas, corner to corner, with the shots alone.
+    fn picture(view: &View) -> Html {
+        let size = usize::from(view.settings.size);
+        let shots = |owner: Seat| {
+            let (chart, (left, top)) =
+                (view.chart(owner), if owner == Seat::First { (0, 0) } else { (size, size) });
+            let placed =
+                move |at: Square| (left + usize::from(at.column()), top + usize::from(at.row()));
+            let sea = Stroke {
+                colour: "#1b5878",
+                width: 1.2,
+                path: (top..top + size)
+                    .map(|row| format!("M{left}.6 {row}.5h{}.8", size - 2))
+                    .collect(),
+            };
+            [
+                sea,
+                dots("#cfe6f2", 0.5, chart.misses.map(placed)),
+                dots("#ff7a45", 1.0, chart.hits.map(placed)),
+            ]
+        };
+        picture(2 * size, "#10283b", Seat::BOTH.into_iter().flat_map(shots).collect())
     }
 
     fn lobby_variants() -> Vec<Variant> {

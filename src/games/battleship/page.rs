@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::rules::{how_to_play, settings_fields};
 use crate::browser;
 use crate::storage::use_store;
-use crate::table::{Action, Panel, Table, TableGame, use_table};
+use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
 use crate::ui::switch;
 
 #[component]
@@ -15,20 +15,21 @@ pub fn BattleshipPage() -> Html {
     let table = use_table(store);
     let props = table.scene_props(table.hint.answer().and_then(|hint| Option::clone(hint)));
 
-    let settings = &props.visible.settings;
+    let settings = &table.chosen_setup().settings;
     let deal = |settings| Setup::deal(settings, &mut Rng::with_seed(browser::random()));
-    let (onsettings, same) = (table.onsetup().reform(deal), settings.clone());
+    let (onsettings, same) = (table.callback(Action::SetSetup).reform(deal), settings.clone());
     let arms = if settings.dealt == 0 { Arms::Classic } else { Arms::Dealt };
     let panel = Panel {
-        onnew: onsettings.reform(move |()| same.clone()),
+        onnew: table.onsetup().reform(move |()| deal(same.clone())),
         variant: Some(Variant::Battleship(arms)),
         settings: html! {
             <div class="card fields">
                 {settings_fields(settings, &onsettings)}
+                {next_game_note(*settings != props.visible.settings)}
                 {switch("Count down each turn", table.has_countdown(), table.callback(Action::SetCountdown))}
             </div>
         },
-        how_to_play: how_to_play(settings),
+        how_to_play: how_to_play(&props.visible.settings),
         ..Panel::default()
     };
     table.page(Battle::scene(&props), panel)

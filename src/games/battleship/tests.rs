@@ -85,6 +85,19 @@ fn a_fleet_before_ready_survives_a_reload_and_is_shown_only_to_its_owner() {
 }
 
 #[test]
+fn settings_wait_for_the_next_battle_and_spare_a_fleet_that_is_being_arranged() {
+    let rng = &mut Rng::with_seed(1);
+    let classic = Setup::deal(Settings::classic(), rng);
+    let begun = after(both_placed(), [Action::SetSetup(classic.clone())]);
+    assert_eq!((begun.history(), begun.chosen_setup()), (both_placed().history(), &classic));
+
+    let (table, fleet) = (Table::<Battle>::fresh(1), Fleet::random(&Settings::standard(), rng));
+    let draft = Action::Draft(table.history().clone(), fleet.clone());
+    let table = after(table, [draft, Action::SetSetup(classic.clone())]);
+    assert_eq!((table.history().setup(), table.draft()), (&classic, Some(&fleet)));
+}
+
+#[test]
 fn a_save_of_version_1_opens() {
     let text = include_str!("../../../tests/fixtures/battleship.v1.json");
     let table: Table<Battle> = storage::decode(text).unwrap();

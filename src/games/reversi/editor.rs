@@ -1,14 +1,19 @@
+use std::fmt;
+use std::str::FromStr;
+
 use game::{Game, History, PerSeat, Seat};
-use reversi::{BLACK, Position, Square, Squares, WHITE, write_link};
+use reversi::{BLACK, InvalidPosition, Position, Square, Squares, WHITE, write_link};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::board::Board;
 use super::commentary::Commentary;
 use super::links::{Caption, play_on_button, review, tool_links};
-use super::opener::use_game_opener;
-use crate::route;
+use super::opener::{not_opened, use_game_opener};
+use crate::route::Route;
+use crate::storage::{Preferences, Versioned, use_store};
 use crate::table::TableGame;
-use crate::ui::{CopyField, GamePage, ScorePanel, StatusLine, button, segments};
+use crate::ui::{CopyField, GamePage, ScorePanel, StatusLine, button, segments, use_change};
 
 /// Discs and a side to move, which unlike a [`Position`]'s may have no move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,22 +42,71 @@ impl EditedPosition {
     }
 }
 
-/// Sets up any position, starting from the one that was sent here.
+/// As `BOARD~X`, which an address can hold.
+impl fmt::Display for EditedPosition {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.position().to_string();
+        let board = text.split(' ').next().unwrap_or_default();
+        write!(out, "{board}~{}", if self.turn == BLACK { 'X' } else { 'O' })
+    }
+}
+
+impl FromStr for EditedPosition {
+    type Err = InvalidPosition;
+
+    fn from_str(text: &str) -> Result<Self, InvalidPosition> {
+        let position = text.replace('~', " ").parse()?;
+        let turn = if text.trim_end().ends_with(['O', 'o']) { WHITE } else { BLACK };
+        Ok(Self { turn, ..Self::of(position) })
+    }
+}
+
+pub fn editor_route(position: Position) -> Route {
+    Route::ReversiPosition { position: EditedPosition::of(position).to_string() }
+}
+
+/// The position that was edited last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct LastEdited(String);
+
+impl Versioned for LastEdited {}
+
+impl Preferences for LastEdited {
+    const NAME: &'static str = "reversi-editor";
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditorPageProps {
+    /// From the address. Without it, the position that was edited last.
+    #[prop_or_default]
+    pub position: Option<String>,
+}
+
+/// Sets up any position. The address always holds it, so it survives a reload and can be shared.
 #[component]
-pub fn EditorPage() -> Html {
+pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Html {
     let opener = use_game_opener();
-    let edited = use_state(|| {
-        EditedPosition::of(
-            route::history_state().and_then(|text| text.parse().ok()).unwrap_or(Position::START),
-        )
+    let last = use_store::<LastEdited>();
+    let read = linked.as_ref().map(|text| text.parse::<EditedPosition>());
+    let usual = || last.0.parse().unwrap_or(EditedPosition::of(Position::START));
+    let edited = use_state(|| read.and_then(Result::ok).unwrap_or_else(usual));
+    use_change(read, {
+        let edited = edited.setter();
+        move |_, read| read.and_then(Result::ok).into_iter().for_each(|it| edited.set(it))
     });
     let brush = use_state(|| Some(BLACK));
     let (current, position) = (*edited, edited.position());
-    use_effect_with(position, |position| route::set_history_state(&position.to_string()));
 
     let (history, names) = (History::new(position), Position::SIDES.map(str::to_owned));
     let commentary = Commentary { history: &history, names: &names };
-    let edit = edited.setter().to_callback();
+    let edit = last.callback(move |next: EditedPosition| {
+        edited.set(next);
+        Route::ReversiPosition { position: next.to_string() }.replace();
+        LastEdited(next.to_string())
+    });
+    let bad_link = read.and_then(Result::err).map(|cause| {
+        html! { <p class="error" role="alert">{not_opened(&cause.to_string())}</p> }
+    });
     let scores = html! { <ScorePanel scores={commentary.scores()} status={position.status()} /> };
     let board = html! {
         <Board
@@ -72,7 +126,7 @@ pub fn EditorPage() -> Html {
     let link = write_link(&history.record());
     let onanalyse = Callback::from(move |()| review(link.clone(), &Caption::default()));
     html! {
-        <GamePage title="Reversi position editor" class="reversi" notices={opener.notice.unwrap_or_default()} {scores} {board}>
+        <GamePage title="Reversi position editor" class="reversi" notices={opener.notice.or(bad_link).unwrap_or_default()} {scores} {board}>
             <StatusLine headline="Set up a position." {remark} />
             <div class="card fields">
                 {segments("Place", brushes.map(|(brush, name)| (brush, name.to_owned())), &*brush, brush.setter().to_callback())}
@@ -84,9 +138,10 @@ pub fn EditorPage() -> Html {
             </div>
             <div class="controls">
                 {button("Analyse", "primary", (!position.status().is_over()).then_some(onanalyse))}
-                {play_on_button(&history)}
+                {play_on_button(&history, position.turn())}
             </div>
             <CopyField label="Position" text={position.to_string()} />
+            <CopyField label="Link" text={Route::ReversiPosition { position: current.to_string() }.link()} />
             {tool_links()}
         </GamePage>
     }

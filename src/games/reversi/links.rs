@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::ReversiTable;
 use crate::route::{self, Route};
-use crate::table::{Action, Computer, Opponent};
+use crate::table::{Computer, Handoff};
 use crate::ui::button;
 
 /// What is known of a game under review besides its moves.
@@ -56,42 +56,31 @@ pub fn review_button(table: &ReversiTable) -> Option<Html> {
     (table.history().ply() > 0).then(|| button("Review this game", class, Some(onreview)))
 }
 
-/// Makes `history` the running game, with the computer against the side to move.
-pub fn play_on_button(history: &History<Position>) -> Html {
+/// Makes `history` the running game, with the computer against `person`.
+pub fn play_on_button(history: &History<Position>, person: Seat) -> Html {
     let onplay = (!history.status().is_over()).then(|| {
         let record = history.record();
         Callback::from(move |()| {
-            let history = History::replay(record.clone()).ok();
-            Route::REVERSI.go_with(&serde_json::to_string(&history).unwrap_or_default());
+            if let Ok(history) = History::replay(record.clone()) {
+                Handoff::PlayOn { history: history.into(), person, against_computer: true }.send();
+            }
         })
     });
     button("Play on against the computer", "", onplay)
 }
 
-/// Takes up the game that [`play_on_button`] sent, once.
-#[hook]
-pub fn use_played_on(table: &ReversiTable) {
-    let table = table.clone();
-    use_effect_with((), move |()| {
-        let sent = route::history_state().and_then(|state| serde_json::from_str(&state).ok());
-        let Some::<History<Position>>(history) = sent else { return };
-        route::set_history_state("");
-        let level =
-            table.chosen_opponent().computer().map(|computer| computer.level).unwrap_or_default();
-        let computer = Computer { seat: history.state().turn().other(), level };
-        table.dispatch(Action::begin(history));
-        table.dispatch(Action::SetOpponent(Opponent::Computer(computer)));
-    });
-}
-
 /// Links to the Reversi pages but this one.
 pub fn tool_links() -> Html {
-    let here = Some(Route::current()).filter(|here| *here != Route::Home).unwrap_or(Route::REVERSI);
+    let here = match Route::current() {
+        Route::Home => Route::REVERSI,
+        Route::ReversiPosition { .. } => Route::ReversiEditor,
+        other => other,
+    };
     let pages = [
         (Route::REVERSI, "Your game"),
         (Route::ReversiReader, "Open a game"),
         (Route::ReversiEditor, "Position editor"),
-        (Route::ReversiArchive, "Archive"),
+        (Route::ReversiArchive, "Your Reversi games"),
     ];
     let others = pages.into_iter().filter(|(page, _)| *page != here);
     html! {

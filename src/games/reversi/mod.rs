@@ -1,6 +1,5 @@
 //! Reversi's pages and its board.
 
-mod archive;
 mod board;
 mod cell;
 mod commentary;
@@ -14,9 +13,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-pub use archive::Archive;
-pub use archive::ArchivePage;
 pub use editor::EditorPage;
 pub use page::ReversiPage;
 pub use reader::ReaderPage;

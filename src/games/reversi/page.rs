@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use worker::reversi::{BalancedOpening, ValueMoves};
 use yew::prelude::*;
 
-use super::archive::use_archiving;
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{review_button, tool_links, use_played_on};
+use super::links::{review_button, tool_links};
 use super::opener::use_game_opener;
 use super::table::{ReversiTable, scene_with_values};
 use crate::browser;
@@ -34,9 +33,7 @@ pub fn ReversiPage() -> Html {
     let store = use_context::<ReversiTable>().expect("App provides the Reversi table");
     let table = use_table(store);
     let options = use_store::<Options>();
-    use_played_on(&table);
     let opener = use_game_opener();
-    let archiving = use_archiving(&table);
     let (onnew, opening_failure) = use_new_game(&table, options.random_opening);
 
     let wants_values = options.show_values && table.actor().is_some();
@@ -54,7 +51,7 @@ pub fn ReversiPage() -> Html {
     let panel = Panel {
         onnew,
         variant: Some(Variant::Reversi),
-        notices: html! { <>{archiving}{opener.notice}{failure}</> },
+        notices: html! { <>{opener.notice}{failure}</> },
         thinking: values.is_thinking(),
         top: review_button(&table).unwrap_or_default(),
         bottom: html! { <>{opening}{tool_links()}{switches(&options)}</> },

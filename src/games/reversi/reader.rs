@@ -8,7 +8,7 @@ use super::links::tool_links;
 use super::opener::{MAX_MEGABYTES, not_opened, open_listing, use_game_opener};
 use crate::jobs::use_job;
 use crate::route;
-use crate::ui::{TextField, button, file_button, use_title};
+use crate::ui::{TextField, button, file_button, offer_text, use_title};
 
 const GAMES_A_PAGE: usize = 100;
 
@@ -26,17 +26,18 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     let opener = use_game_opener();
     let listed = use_job(route::history_state().filter(|_| refused.is_none()).map(Read), 0);
     let node = use_node_ref();
-    let onopen = opener.open.reform({
-        let node = node.clone();
+    let onopen = Callback::from({
+        let (node, open) = (node.clone(), opener.open.clone());
         move |()| {
-            Ok(node.cast::<HtmlTextAreaElement>().map(|text| text.value()).unwrap_or_default())
+            let text = node.cast::<HtmlTextAreaElement>().map(|text| text.value());
+            offer_text(text.unwrap_or_default(), &open);
         }
     });
     let link_refusal = refused.as_ref().map(|(_, cause)| {
         html! { <p class="error" role="alert">{not_opened(cause)}</p> }
     });
     html! {
-        <div class="sheet library">
+        <div class="sheet reader">
             <h1>{"Open a Reversi game"}</h1>
             {tool_links()}
             <div class="notices">{opener.notice.or(link_refusal)}{listed.failure()}</div>

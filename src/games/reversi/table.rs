@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game::{History, PerSeat, Rng};
 use protocol::Variant;
-use reversi::{Position, Square, Squares, write_link};
+use reversi::{BLACK, Position, Square, Squares, WHITE, write_link, write_transcript};
 use reversi_engine::Level;
 use worker::Purpose;
 use worker::reversi::Choose;
@@ -16,8 +16,8 @@ use super::cell::ValueLabel;
 use super::commentary::Commentary;
 use super::links::{Caption, review};
 use crate::storage::Store;
-use crate::table::{Scene, SceneProps, Table, TableGame, pace_of_a_reply};
-use crate::ui::{Icon, button};
+use crate::table::{FiledGame, Scene, SceneProps, Table, TableGame, pace_of_a_reply};
+use crate::ui::{Icon, button, dots, picture};
 
 /// What `App` provides by context.
 pub type ReversiTable = Store<Table<Position>>;
@@ -48,10 +48,16 @@ impl TableGame for Position {
         Self::START
     }
 
-    fn levels() -> Vec<(Level, String)> {
-        Level::all()
-            .map(|level| (level, format!("{} · {}", level.number(), level.name())))
-            .collect()
+    fn is_position(setup: &Self) -> bool {
+        *setup != Self::START
+    }
+
+    fn levels() -> Vec<Level> {
+        Level::all().collect()
+    }
+
+    fn level_name(level: Level) -> String {
+        format!("{} · {}", level.number(), level.name())
     }
 
     fn usual_level() -> Level {
@@ -68,6 +74,27 @@ impl TableGame for Position {
 
     fn advise(history: &Self::Visible, _: u64) -> Option<Choose> {
         Some(Choose(*history.state(), Purpose::Hint))
+    }
+
+    fn picture(history: &Self::Visible) -> Html {
+        let discs = |colour, seat| {
+            dots(
+                colour,
+                0.84,
+                history.state().discs(seat).map(|at| (at.index() % 8, at.index() / 8)),
+            )
+        };
+        picture(8, "#27784e", vec![discs("#141416", BLACK), discs("#f4f1e8", WHITE)])
+    }
+
+    fn transcript(props: &SceneProps<Self>) -> String {
+        write_transcript(&props.visible.record())
+    }
+
+    fn review(filed: &FiledGame<Self>) -> Option<Callback<()>> {
+        let caption = Caption::of(&filed.shown_names(), filed.game.opponent.computer());
+        let game = write_link(&filed.game.history.record());
+        Some(Callback::from(move |()| review(game.clone(), &caption)))
     }
 
     fn lobby_variants() -> Vec<Variant> {

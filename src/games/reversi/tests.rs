@@ -1,4 +1,4 @@
-use game::{Rng, Seat, Status};
+use game::{Outcome, Rng, Seat, Status};
 use reversi::{BLACK, Position, Refusal, Square, WHITE};
 
 use crate::storage;
@@ -54,7 +54,7 @@ fn undo_and_redo_cross_a_pass() {
 #[test]
 fn a_replaced_game_comes_back_even_after_new_game_is_pressed_twice() {
     let restored = after(table("f5 d6"), [new_game(), new_game(), Action::Restore]);
-    assert_eq!(restored, table("f5 d6"));
+    assert_eq!(restored.game(), table("f5 d6").game());
 }
 
 #[test]
@@ -70,10 +70,23 @@ fn the_stopwatch_runs_only_until_the_game_ends() {
 }
 
 #[test]
-fn a_win_is_counted_once_and_an_undone_one_not_at_all() {
-    let wins = |actions| after(table(WIPE_OUT), actions).game().tally().wins[BLACK];
-    assert_eq!(wins([new_game(), new_game()]), 1);
-    assert_eq!(wins([Action::Undo, new_game()]), 0);
+fn a_win_is_counted_once_even_if_the_game_is_stepped_back() {
+    for actions in
+        [[new_game(), new_game()], [Action::Undo, new_game()], [Action::Undo, Action::Redo]]
+    {
+        assert_eq!(results(&after(table(WIPE_OUT), actions)), [(Outcome::Win(BLACK), false)]);
+    }
+}
+
+#[test]
+fn another_ending_is_another_game_and_counts_apart() {
+    let mut table = after(table(WIPE_OUT), [Action::Undo, Action::Undo]);
+    let rng = &mut Rng::with_seed(1);
+    while !table.game().is_over() {
+        step(&mut table, rng, 0);
+    }
+    let second = table.history().status().outcome().unwrap();
+    assert_eq!(results(&table), [(Outcome::Win(BLACK), false), (second, true)]);
 }
 
 #[test]

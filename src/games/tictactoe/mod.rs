@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use game::{History, PerSeat, Rng};
 use protocol::Variant;
-use tictactoe::{Level, Position, Setup};
+use tictactoe::{Level, O, Position, Setup, X};
 use worker::Purpose;
 use worker::tictactoe::Choose;
 use yew::prelude::*;
@@ -21,7 +21,7 @@ use commentary::Commentary;
 use page::TicTacToePage;
 
 use crate::table::{Scene, SceneProps, TableGame, pace_of_a_reply};
-use crate::ui::Icon;
+use crate::ui::{Icon, Stroke, picture};
 
 impl TableGame for Position {
     const ICON: Icon = Icon("M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 0 8a4 4 0 0 0 0-8");
@@ -69,8 +69,12 @@ impl TableGame for Position {
         Setup::CLASSIC
     }
 
-    fn levels() -> Vec<(Level, String)> {
-        Level::ALL.map(|level| (level, level.name().to_owned())).into()
+    fn levels() -> Vec<Level> {
+        Level::ALL.into()
+    }
+
+    fn level_name(level: Level) -> String {
+        level.name().to_owned()
     }
 
     fn usual_level() -> Level {
@@ -87,6 +91,23 @@ impl TableGame for Position {
 
     fn advise(history: &Self::Visible, _: u64) -> Option<Choose> {
         Some(Choose(history.clone(), Purpose::Hint))
+    }
+
+    fn picture(history: &Self::Visible) -> Html {
+        let (position, setup) = (history.state(), history.setup());
+        let marks = |colour, seat, shape: &str| {
+            let cells = setup.cells().filter(|&cell| position.mark_at(cell) == Some(seat));
+            let path =
+                cells.map(|cell| format!("M{} {}{shape}", cell.column(), cell.row())).collect();
+            Stroke { colour, width: 0.16, path }
+        };
+        let crosses = marks("#a5301a", X, "m.25 .25l.5 .5m0-.5l-.5 .5");
+        let noughts = marks("#1c4a80", O, "m.5 .22a.28 .28 0 1 0 .01 0");
+        picture(setup.size(), "#ecd09c", vec![crosses, noughts])
+    }
+
+    fn transcript(props: &SceneProps<Self>) -> String {
+        props.visible.played().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
     fn lobby_variants() -> Vec<Variant> {

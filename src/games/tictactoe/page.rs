@@ -5,21 +5,31 @@ use yew::prelude::*;
 
 use super::sizes::Sizes;
 use crate::storage::use_store;
-use crate::table::{Action, Panel, Table, TableGame, use_table};
-use crate::ui::button;
+use crate::table::{Action, Panel, Table, TableGame, count_groups, use_table};
+use crate::ui::{button, use_async};
 
 #[component]
 pub fn TicTacToePage() -> Html {
     let store = use_store::<Table<Position>>();
     let table = use_table(store);
-    let (setup, tally) = (*table.history().setup(), table.game().tally());
+    let (setup, start) = (*table.history().setup(), table.tally_start);
+    // Counted again whenever a game has reached the library.
+    let groups =
+        use_async((start, table.unfiled().len()), move || count_groups::<Position>(start.since));
+    let groups = groups.as_deref().and_then(|groups| groups.as_deref().ok()).unwrap_or_default();
+    let (tally, apart) = start.tally(groups, table.game().opponent);
 
     let mut scene =
         Position::scene(&table.scene_props(table.hint.answer().and_then(|cell| **cell)));
     for seat in Seat::BOTH {
         (scene.scores[seat].points, scene.scores[seat].note) = (tally.wins[seat], "won".into());
     }
-    scene.between = html! { <small>{tally.draws}{" drawn"}</small> };
+    scene.between = html! {
+        <>
+            <small>{tally.draws}{" drawn"}</small>
+            if apart > 0 { <small title="With hints or undo, or with a change of players">{apart}{" apart"}</small> }
+        </>
+    };
 
     // Only a game that was begun uses up a side's first move.
     let first = if table.history().ply() == 0 { setup.first() } else { setup.first().other() };

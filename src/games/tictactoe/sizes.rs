@@ -25,7 +25,14 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
 
     let onsubmit = on_submit({
         let (typed, error, onchange) = (typed.clone(), error.setter(), onchange.clone());
-        move || error.set(typed.setup().map(|setup| onchange.emit(setup)).err())
+        move || {
+            error.set(typed.setup().err());
+            typed
+                .setup()
+                .into_iter()
+                .filter(|&setup| setup != current)
+                .for_each(|it| onchange.emit(it));
+        }
     });
     let edit = |change: fn(Typed, String) -> Typed| {
         let typed = typed.clone();

@@ -1,9 +1,11 @@
-use game::{PerSeat, Rng, Seat};
-use tictactoe::{Cell, Position};
+use game::{Outcome, PerSeat, Rng, Seat};
+use tictactoe::{Cell, Level, O, Position, X};
 
 use crate::storage;
-use crate::table::Table;
 use crate::table::tests::*;
+use crate::table::{Computer, Group, Opponent, Table, TallyStart};
+
+const SAMPLE: &str = include_str!("../../../tests/fixtures/tictactoe.v1.json");
 
 impl RandomPlay for Position {
     fn random_decision(&self, _: Seat, rng: &mut Rng) -> Cell {
@@ -15,8 +17,35 @@ test_the_table!(Position);
 
 #[test]
 fn a_save_of_version_1_opens() {
-    let text = include_str!("../../../tests/fixtures/tictactoe.v1.json");
-    let table: Table<Position> = storage::decode(text).unwrap();
+    let table: Table<Position> = storage::decode(SAMPLE).unwrap();
     assert_eq!((table.history().ply(), table.actor()), (2, Some(Seat::Second)));
-    assert_eq!((table.game().tally().wins, table.can_restore()), (PerSeat::new(1, 0), true));
+    // The one win that version 1 had counted is that of the replaced game, which is filed.
+    assert_eq!((results(&table), table.can_restore()), (vec![(Outcome::Win(X), false)], true));
+    assert_eq!(table.tally_start, TallyStart::default());
+}
+
+#[test]
+fn a_tally_of_version_1_becomes_a_balance_less_the_game_that_is_filed() {
+    let start = |wins| {
+        let text = SAMPLE.replace(r#""wins":[1,0]"#, wins);
+        storage::decode::<Table<Position>>(&text).unwrap().tally_start
+    };
+    assert_eq!(
+        (start(r#""wins":[5,2]"#).balance.wins, start(r#""wins":[5,2]"#).since),
+        (PerSeat::new(4, 2), 0)
+    );
+    // After `Clear the tally`, the replaced game is filed and not counted.
+    assert_eq!(start(r#""wins":[0,0]"#).since, 1_798_230_659_356 + 690);
+}
+
+#[test]
+fn against_the_computer_the_tally_follows_the_person_to_the_other_side() {
+    let won = Group { level: Some(Level::Easy), apart: false, outcome: Outcome::Win(Seat::First) };
+    let groups = [(won, 3), (Group { apart: true, ..won }, 1), (Group { level: None, ..won }, 9)];
+    let tally = |seat| {
+        let opponent = Opponent::Computer(Computer { seat, level: Level::Hard });
+        let (tally, apart) = TallyStart::default().tally(&groups, opponent);
+        (tally.wins, apart)
+    };
+    assert_eq!([O, X].map(tally), [(PerSeat::new(3, 0), 1), (PerSeat::new(0, 3), 1)]);
 }

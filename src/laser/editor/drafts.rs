@@ -67,6 +67,18 @@ impl LevelDrafts {
         !self.past.is_empty()
     }
 
+    /// Shelves the levels that this lacks, and returns how many that was.
+    pub fn merge(&mut self, theirs: Self) -> usize {
+        let shelf = Rc::make_mut(&mut self.shelf);
+        let shelved = shelf.len();
+        for draft in [&theirs.open].into_iter().chain(&*theirs.shelf) {
+            if *draft != blank() && *draft != self.open && !shelf.contains(draft) {
+                shelf.push(draft.clone());
+            }
+        }
+        shelf.len() - shelved
+    }
+
     fn switch_to(&mut self, draft: Draft) {
         let (closed, shelf) = (mem::replace(&mut self.open, draft), Rc::make_mut(&mut self.shelf));
         if closed != blank() {
@@ -135,6 +147,10 @@ impl Versioned for LevelDrafts {}
 impl Stored for LevelDrafts {
     const NAME: &'static str = "laser-editor";
     type Action = Edit;
+
+    fn subject() -> String {
+        "your laser levels".into()
+    }
 
     fn fresh(_: u64) -> Self {
         Self { open: blank(), shelf: Rc::default(), tool: None, past: Vec::new() }

@@ -16,8 +16,9 @@ use super::board::{Board, Grip, Key, spare, square_at};
 use super::place::Place;
 use super::served::Publisher;
 use super::{art, capitalised};
+use crate::library::use_persistence;
 use crate::storage::use_store;
-use crate::ui::{CopyField, GamePage, Point, button, fold, switch, use_change, use_drag};
+use crate::ui::{CopyField, GamePage, ONCE, Point, button, fold, switch, use_change, use_drag};
 use drafts::Edit;
 use exchange::Exchange;
 use verdict::VerdictView;
@@ -27,6 +28,7 @@ pub fn Editor() -> Html {
     let drafts = use_store::<LevelDrafts>();
     let (draft, onedit) = (&drafts.open, drafts.callback(|edit| edit));
     let level = Level::new(draft.clone());
+    use_persistence(drafts.can_undo());
     let selected = use_state(|| None);
     let (squares, tray) = (use_node_ref(), use_node_ref());
 
@@ -76,7 +78,7 @@ pub fn Editor() -> Html {
     let onundo = drafts.can_undo().then(|| onedit.reform(|()| Edit::Undo));
     let place = level.clone().ok().map(Place::Linked);
     html! {
-        <GamePage title="Level editor" class="laser" notices={drafts.notice()} scores={heading} board={board_view}>
+        <GamePage title="Level editor" class="laser" scores={heading} board={board_view}>
             <div class="card stack">
                 <div class="maze-palette" role="group" aria-label="Pieces">
                     for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
@@ -133,7 +135,7 @@ fn stocked(kind: Kind, onedit: &Callback<Edit>) -> Html {
     let label = format!("Remove a {} from the tray", kind.name());
     let onclick = onedit.reform(move |_| Edit::Unstock(kind));
     html! {
-        <button type="button" class="spare" title={label.clone()} aria-label={label} {onclick}>
+        <button type="button" class={classes!("spare", ONCE)} title={label.clone()} aria-label={label} {onclick}>
             {art::sample(kind)}
         </button>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::drafts::{Edit, LevelDrafts};
 use crate::laser::{capitalised, title};
-use crate::ui::{TextField, button, choice};
+use crate::ui::{ONCE, TextField, button, choice};
 
 /// How many targets are on offer even while the board has fewer.
 const USUAL_TARGETS: usize = 5;
@@ -43,7 +43,7 @@ pub fn shelf(drafts: &LevelDrafts, onedit: &Callback<Edit>) -> Html {
             <p class="faint">{"Every level is kept in this browser as you work."}</p>
             <div class="controls">
                 {button("New level", "", Some(onedit.reform(|()| Edit::New)))}
-                {button("Delete this level", "", Some(onedit.reform(|()| Edit::Delete)))}
+                {button("Delete this level", ONCE, Some(onedit.reform(|()| Edit::Delete)))}
             </div>
             <div class="maze-shelf">
                 for (place, draft) in drafts.shelf.iter().enumerate() {

@@ -93,7 +93,7 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     let spoken = selection
         .played
         .map(|event| narrate(event, &board) + " " + &checklist::summary(level, &checklist));
-    let notices = html! { <>{progress.notice()}{advice.notice}</> };
+    let notices = advice.notice;
     html! {
         <GamePage
             title={title(level)}

@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use super::use_served;
 use crate::laser::counted;
-use crate::online::{pager, person_link, placeholder, use_connection, use_query};
+use crate::online::{person_link, placeholder, use_connection, use_query};
 use crate::route::Route;
+use crate::ui::pager;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SolversProps {

@@ -3,7 +3,6 @@
 mod controls;
 mod drafts;
 mod players;
-mod replay;
 mod room;
 mod scene;
 

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::controls::GameControls;
 use super::drafts::Drafts;
 use super::players::{Clock, Players};
-use super::replay::Replay;
 use super::scene::{OnlineProps, OnlineScene, online_scene};
 use crate::online::chat::Chat;
 use crate::online::hooks::use_actions;
@@ -15,7 +14,9 @@ use crate::route::Route;
 use crate::storage::use_store;
 use crate::table::Scene;
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{CopyField, GamePage, MoveList, ScorePanel, StatusLine, remarks, use_change};
+use crate::ui::{
+    CopyField, GamePage, MoveList, Replay, ScorePanel, StatusLine, remarks, use_change,
+};
 
 const YOUR_TURN: [Tone; 1] = [tone(0.15, 0.25, 660.0, 660.0)];
 

@@ -34,7 +34,7 @@ pub struct OnlineScene {
 
 by_kind! {
     /// None if the rules in this page refuse what the server sent.
-    fn online_scene<G>(online: OnlineProps) -> Option<OnlineScene> {
+    pub fn online_scene<G>(online: OnlineProps) -> Option<OnlineScene> {
         let OnlineProps { view, names, actor, rewound, drafts, onmove, onrefusal } = online;
         let whole = G::Visible::received(view.board.clone().try_into().ok()?)?;
         let (id, length) = (view.id, whole.ply());

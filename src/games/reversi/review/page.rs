@@ -13,10 +13,10 @@ use super::study::{Action, GAME, Study};
 use crate::games::reversi::board::Board;
 use crate::games::reversi::cell::ValueLabel;
 use crate::games::reversi::commentary::Commentary;
+use crate::games::reversi::editor::editor_route;
 use crate::games::reversi::links::{Caption, play_on_button, tool_links};
 use crate::games::reversi::opener::use_game_opener;
 use crate::jobs::use_answer;
-use crate::route::Route;
 use crate::table::TableGame;
 use crate::ui::{GamePage, ScorePanel, StatusLine, button, fold, is_typing, remarks, segments};
 
@@ -50,7 +50,8 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
     let remark = remarks([study.refusal.map(|why| why.to_string()).or(verdict), commentary.pass()]);
     let notices = html! { <>{opener.notice}{analysing.failure()}</> };
     let position = *line.state();
-    let onedit = Callback::from(move |()| Route::ReversiEditor.go_with(&position.to_string()));
+    let onedit = Callback::from(move |()| editor_route(position).go());
+    let own_side = study.retry.as_ref().map(|retry| retry.mistake.seat).or(caption.side);
     html! {
         <GamePage title="Reversi review" class="reversi review" {notices} {scores} board={board(&study, &commentary, &act)}>
             <StatusLine headline={commentary.headline()} {remark} thinking={analysing.is_thinking()} />
@@ -73,7 +74,7 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
                     </section>
                 }
             }
-            <div class="controls">{play_on_button(line)}{button("Edit", "", Some(onedit))}</div>
+            <div class="controls">{play_on_button(line, own_side.unwrap_or(position.turn()))}{button("Edit", "", Some(onedit))}</div>
             {fold("Copy this game", panels::copies(&study.lines()[study.shown()]))}
             {fold("How to read the review", how_to_read())}
             {tool_links()}

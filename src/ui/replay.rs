@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::ui::button;
+use super::button;
 
 #[derive(PartialEq, Properties)]
 pub struct ReplayProps {

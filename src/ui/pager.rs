@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::ui::button;
+use super::button;
 
 /// The buttons under a paged list, if it has more than one page.
 pub fn pager(page: &UseStateHandle<u32>, more: bool) -> Html {

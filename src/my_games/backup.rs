@@ -1,0 +1,226 @@
+//! The one file that holds all that a player has made.
+
+use gloo_events::EventListener;
+use gloo_utils::window;
+use protocol::Kind;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::archive_v1::Archive;
+use crate::browser;
+use crate::games::by_kind;
+use crate::laser::{LevelDrafts, Progress};
+use crate::library::{self, LibraryError, Record, Source};
+use crate::storage::{self, StorageError, Stored, Versioned};
+use crate::table::{FiledGame, Table, TallyStart};
+use crate::ui::{Incoming, Notice, ONCE, button, file_button, read_text, remarks, use_incoming};
+
+const MAX_MEGABYTES: usize = 256;
+/// Games in one transaction. The page is drawn between two of them.
+const BATCH: usize = 250;
+
+/// Each part carries its own version, and is migrated as its save would be.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Export {
+    laser: Option<Box<RawValue>>,
+    laser_levels: Option<Box<RawValue>>,
+    tallies: Vec<(Kind, TallyStart)>,
+    /// It comes last, so that the library can write the games into the end of the file.
+    games: Vec<Box<RawValue>>,
+}
+
+impl Versioned for Export {
+    const VERSION: u32 = Archive::VERSION + 1;
+
+    fn migrate(text: &str) -> Result<Self, StorageError> {
+        let games = storage::decode::<Archive>(text)?.games().filter_map(|game| raw(&game));
+        Ok(Self { games: games.collect(), ..Self::default() })
+    }
+}
+
+fn raw<T: Versioned + Serialize>(value: &T) -> Option<Box<RawValue>> {
+    RawValue::from_string(storage::encode(value)).ok()
+}
+
+impl Export {
+    /// Each game's record, or None for one that cannot be read.
+    pub fn records(&self) -> impl Iterator<Item = Option<Record>> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            data: Header,
+        }
+        #[derive(Deserialize)]
+        struct Header {
+            kind: Kind,
+        }
+        self.games.iter().map(|game| {
+            let Envelope { data } = serde_json::from_str(game.get()).ok()?;
+            record(data.kind, game.get().to_owned())
+        })
+    }
+}
+
+by_kind! {
+    fn record<G>(text: String) -> Option<Record> {
+        storage::decode::<FiledGame<G>>(&text).ok().map(|game| game.record())
+    }
+}
+
+by_kind! {
+    fn tally_start<G>() -> TallyStart {
+        storage::peek::<Table<G>>().map(|table| table.tally_start).unwrap_or_default()
+    }
+}
+
+by_kind! {
+    fn set_tally_start<G>(start: TallyStart) -> Result<(), StorageError> {
+        storage::update(|table: &mut Table<G>| table.tally_start = start)
+    }
+}
+
+/// Or why it cannot be read, as the end of a sentence.
+pub fn read_export(text: &str) -> Result<Export, String> {
+    storage::decode(text.trim_start_matches('\u{feff}')).map_err(|error| match error {
+        StorageError::Newer => "this file comes from a newer version of Parlour".into(),
+        _ => "this is not a file that Parlour exported, or it is damaged".into(),
+    })
+}
+
+async fn export() -> Result<(), LibraryError> {
+    // Full storage is a reason to export, so what cannot be filed goes into the file directly.
+    let unfiled = match super::file_the_tables().await {
+        Ok(()) => Vec::new(),
+        Err(_) => Kind::ALL.into_iter().flat_map(super::records_of_table).collect(),
+    };
+    let tallies = Kind::ALL.map(|kind| (kind, tally_start(kind))).into_iter();
+    let text = storage::encode(&Export {
+        laser: storage::peek::<Progress>().as_ref().and_then(raw),
+        laser_levels: storage::peek::<LevelDrafts>().as_ref().and_then(raw),
+        tallies: tallies.filter(|(_, start)| *start != TallyStart::default()).collect(),
+        games: Vec::new(),
+    });
+    let (head, tail) = text.split_at(text.len() - "]}}".len());
+    let unfiled: Vec<_> = unfiled.into_iter().map(|record| record.game).collect();
+    browser::download_blob("parlour.json", library::export(head, &unfiled.join(","), tail).await?);
+    Ok(())
+}
+
+/// Adds what is new in `export`, and says only what was really stored.
+async fn import(export: Export, onprogress: Callback<String>) -> String {
+    let (mut new, mut known, mut unreadable, mut failure) = (0, 0, 0, None);
+    let mut records = export.records();
+    loop {
+        let batch: Vec<_> = records.by_ref().take(BATCH).collect();
+        let (size, readable) = (batch.len(), batch.into_iter().flatten().collect::<Vec<_>>());
+        if size == 0 {
+            break;
+        }
+        let tried = readable.len();
+        match library::file(readable, Source::Player).await {
+            Ok(stored) => {
+                (new, known, unreadable) =
+                    (new + stored, known + tried - stored, unreadable + size - tried)
+            }
+            Err(cause) => {
+                failure = Some(cause);
+                break;
+            }
+        }
+        onprogress.emit(format!(
+            "Importing: {} of {} games…",
+            new + known + unreadable,
+            export.games.len()
+        ));
+    }
+    let left = export.games.len() - new - known - unreadable;
+    let sentences = [
+        Some(format!("New games imported: {new}.")),
+        (known > 0).then(|| format!("Here already: {known}.")),
+        (unreadable > 0).then(|| format!("Damaged, or from a newer version: {unreadable}.")),
+        failure.map(|cause| format!("Not stored, since {cause}: {left}.")),
+        merge(export.laser.as_deref(), "Newly solved laser levels", Progress::merge),
+        merge(export.laser_levels.as_deref(), "New laser levels of your own", LevelDrafts::merge),
+        import_tallies(&export.tallies).err().map(|_| "The tallies were not stored.".into()),
+    ];
+    remarks(sentences)
+}
+
+/// Adds a `part` of an export to its save, and says how many things `add` found new.
+fn merge<S: Stored>(
+    part: Option<&RawValue>,
+    what: &str,
+    add: fn(&mut S, S) -> usize,
+) -> Option<String> {
+    let Ok(theirs) = storage::decode(part?.get()) else {
+        return Some(format!("The file's copy of {} cannot be read.", S::subject()));
+    };
+    match storage::update(|ours| add(ours, theirs)) {
+        Ok(0) => None,
+        Ok(new) => Some(format!("{what}: {new}.")),
+        Err(_) => Some(format!("There was no room for {}.", S::subject())),
+    }
+}
+
+/// A count that has been started in this browser stays as it is.
+fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Result<(), StorageError> {
+    let mut unset = tallies.iter().filter(|&&(kind, _)| tally_start(kind) == TallyStart::default());
+    unset.try_for_each(|&(kind, start)| set_tally_start(kind, start))
+}
+
+pub struct Backup {
+    pub buttons: Html,
+    /// What came of the last import or export.
+    pub notice: Option<Html>,
+}
+
+#[hook]
+pub fn use_backup(onimported: Callback<()>) -> Backup {
+    let report = use_state(|| None::<String>);
+    let onreport = report.setter().to_callback().reform(Some);
+    let ontext = Callback::from({
+        let onreport = onreport.clone();
+        move |text: Incoming| match text.and_then(|text| read_export(&text)) {
+            Err(cause) => onreport.emit(format!("Nothing was imported: {cause}.")),
+            Ok(export) => {
+                let (onreport, onimported) = (onreport.clone(), onimported.clone());
+                spawn_local(async move {
+                    onreport.emit(import(export, onreport.clone()).await);
+                    onimported.emit(());
+                });
+            }
+        }
+    });
+    use_incoming(MAX_MEGABYTES, ontext.clone());
+    use_effect_with((), {
+        let ontext = ontext.clone();
+        move |()| {
+            let take = move || {
+                if let (Some(file), ontext) = (library::take_offer(), ontext.clone()) {
+                    spawn_local(async move { ontext.emit(read_text(&file, MAX_MEGABYTES).await) });
+                }
+            };
+            take();
+            let listener = EventListener::new(&window(), library::OFFER_EVENT, move |_| take());
+            || drop(listener)
+        }
+    });
+    let onexport = Callback::from(move |()| {
+        let onreport = onreport.clone();
+        spawn_local(async move {
+            if let Err(cause) = export().await {
+                onreport.emit(format!("Nothing was exported: {cause}."));
+            }
+        });
+    });
+    Backup {
+        buttons: html! {
+            <div class="controls">{button("Export", ONCE, Some(onexport))}{file_button("Import", MAX_MEGABYTES, ontext)}</div>
+        },
+        notice: Option::clone(&report).map(|text| {
+            html! { <Notice {text} action="Dismiss" onaction={move |()| report.set(None)} /> }
+        }),
+    }
+}

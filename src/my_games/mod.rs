@@ -1,0 +1,156 @@
+//! The page that lists the library: every game of every kind in which a person has moved.
+
+mod archive_v1;
+mod backup;
+mod filters;
+mod replay;
+mod results;
+mod row;
+
+use gloo_events::EventListener;
+use gloo_utils::document;
+use protocol::Kind;
+use yew::prelude::*;
+
+#[cfg(test)]
+pub use backup::read_export;
+pub use replay::ReplayPage;
+
+use backup::use_backup;
+use results::Results;
+use row::Row;
+
+use crate::games::by_kind;
+use crate::library::{self, Filter, LibraryError, Record, Source, use_persistence};
+use crate::route::Route;
+use crate::storage;
+use crate::table::Table;
+use crate::ui::{alerts, fold, pager, use_async, use_title};
+
+const PAGE_LENGTH: u32 = 30;
+
+#[derive(PartialEq, Properties)]
+pub struct MyGamesPageProps {
+    /// The game that is chosen at first.
+    #[prop_or_default]
+    pub kind: Option<Kind>,
+}
+
+#[component]
+pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
+    use_title("My games".into());
+    let (filter, page) = (use_state(|| Filter { kind, ..Filter::default() }), use_state(|| 0));
+    let (arrivals, onarrival) = use_arrivals();
+    let (changes, onchange) = use_counter();
+    let backup = use_backup(onarrival);
+
+    let filed = use_async(arrivals, move || async move {
+        if let Err(cause) = file_the_tables().await {
+            alerts::show(&format!("The latest games could not be put in My games: {cause}."));
+        }
+        arrivals
+    });
+    let (wanted, skip, is_filed) = (*filter, *page * PAGE_LENGTH, filed.is_some());
+    let listed = use_async((wanted, skip, filed.clone()), move || async move {
+        if is_filed { Some(library::list(wanted, skip, PAGE_LENGTH + 1).await) } else { None }
+    });
+    let listed = listed.as_deref().and_then(Option::as_ref);
+    let has_games = listed.is_some_and(|listed| listed.as_ref().is_ok_and(|it| !it.is_empty()));
+    let may_be_cleared = use_persistence(has_games);
+
+    let is_unfiltered = wanted == Filter::default() && skip == 0;
+    let list = match listed {
+        None => Html::default(),
+        Some(Err(cause)) => {
+            html! { <p class="error">{format!("My games cannot be shown: {cause}.")}</p> }
+        }
+        Some(Ok(_)) if !has_games && is_unfiltered => html! {
+            <>
+                <p>{"Every game that you play is kept here, finished or not."}</p>
+                <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
+            </>
+        },
+        Some(Ok(_)) if !has_games => {
+            html! { <><p>{"There is no such game here."}</p>{pager(&page, false)}</> }
+        }
+        Some(Ok(records)) => html! {
+            <>
+                <ul class="card game-list" aria-label="Games">
+                    for record in records.iter().take(PAGE_LENGTH as usize) {
+                        <Row key={format!("{} {:?}", record.key, filed)} record={record.clone()} onchange={&onchange} />
+                    }
+                </ul>
+                {pager(&page, records.len() > PAGE_LENGTH as usize)}
+            </>
+        },
+    };
+    let onfilter = Callback::from(move |chosen| {
+        filter.set(chosen);
+        page.set(0);
+    });
+    html! {
+        <div class="sheet my-games">
+            <header><h1>{"My games"}</h1>{backup.buttons}</header>
+            <div class="notices">{backup.notice}</div>
+            if has_games || !is_unfiltered {
+                {filters::fields(wanted, onfilter)}
+                <Results kind={wanted.kind} open={kind.is_some()} revision={(filed.map(|it| *it), changes)} />
+            }
+            if may_be_cleared { {ways_to_keep()} }
+            {list}
+        </div>
+    }
+}
+
+fn ways_to_keep() -> Html {
+    let ways = html! {
+        <>
+            <p>{"It has not promised to keep them. It may clear them when space runs low, \
+                and Safari does after seven days without a visit."}</p>
+            <p>{"Install Parlour from the browser's menu (on an iPhone: Share, then Add to Home \
+                Screen), or press Export now and then. Import brings that file back, here or on \
+                another device."}</p>
+        </>
+    };
+    fold("This browser may clear your games: install or export", ways)
+}
+
+#[hook]
+fn use_counter() -> (u32, Callback<()>) {
+    let (count, update) = (use_mut_ref(|| 0_u32), use_force_update());
+    let now = *count.borrow();
+    let add = use_callback((), move |(), ()| {
+        count.replace_with(|count| *count + 1);
+        update.force_update();
+    });
+    (now, add)
+}
+
+/// Counts the times that games may have arrived: by import, or in another tab.
+#[hook]
+fn use_arrivals() -> (u32, Callback<()>) {
+    let (arrivals, onarrival) = use_counter();
+    use_effect_with(onarrival.clone(), |onarrival| {
+        let onarrival = onarrival.clone();
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| {
+            if !document().hidden() {
+                onarrival.emit(());
+            }
+        });
+        || drop(listener)
+    });
+    (arrivals, onarrival)
+}
+
+by_kind! {
+    fn records_of_table<G>() -> Vec<Record> {
+        storage::peek::<Table<G>>().map(|table| table.records()).unwrap_or_default()
+    }
+}
+
+/// Brings the library up to date with all that local storage holds.
+async fn file_the_tables() -> Result<(), LibraryError> {
+    archive_v1::migrate().await?;
+    let records = Kind::ALL.into_iter().flat_map(records_of_table).collect();
+    library::file(records, Source::Page).await.map(drop)
+}

@@ -1,0 +1,149 @@
+use std::rc::Rc;
+
+use game::{PerSeat, Seat};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::games::by_kind;
+use crate::library::{self, LibraryError, Record, Source};
+use crate::route::Route;
+use crate::storage;
+use crate::table::{FiledGame, Handoff};
+use crate::ui::button;
+
+/// What a row shows of a game, and what can be done with it.
+struct Summary {
+    picture: Html,
+    players: PerSeat<String>,
+    result: String,
+    /// Why it counts apart.
+    remarks: Vec<&'static str>,
+    onresume: Option<Callback<()>>,
+    onreview: Option<Callback<()>>,
+    transcript: Callback<(), String>,
+}
+
+by_kind! {
+    /// None if the game cannot be read.
+    fn summary<G>(text: String) -> Option<Summary> {
+        let filed = Rc::new(storage::decode::<FiledGame<G>>(&text).ok()?);
+        let (game, props, resumed) = (&filed.game, filed.scene_props(), filed.clone());
+        let mut players = props.names.clone();
+        if let Some(computer) = game.opponent.computer() {
+            players[computer.seat] += &format!(" ({})", G::level_name(computer.level));
+        }
+        let remarks = [
+            (game.from_position, "from a position"),
+            (game.used_hints, "with hints"),
+            (game.used_undo, "with undo"),
+            (game.is_mixed(), "mixed"),
+        ];
+        let resume = move |()| Handoff::Resume(FiledGame::clone(&resumed)).send();
+        Some(Summary {
+            picture: G::picture(&props.visible),
+            players,
+            result: G::summary(&props),
+            remarks: remarks.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect(),
+            onresume: (!game.is_over()).then(|| resume.into()),
+            onreview: G::review(&filed),
+            transcript: Callback::from(move |()| G::transcript(&props)),
+        })
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RowProps {
+    pub record: Record,
+    /// The game has been deleted, or brought back.
+    pub onchange: Callback<()>,
+}
+
+#[derive(Clone, PartialEq)]
+enum State {
+    Listed,
+    Copied,
+    /// There is no clipboard, so the text is shown.
+    ToCopy(String),
+    Deleted,
+}
+
+/// A deleted game keeps its row, so that `Undo` is in view and nothing moves under the finger.
+#[component]
+pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
+    let summary = use_memo(record.game.clone(), |text| summary(record.kind, text.clone()));
+    let (state, failure) = (use_state(|| State::Listed), use_state(|| None::<LibraryError>));
+    let ondelete = {
+        let (record, state, failure, onchange) =
+            (record.clone(), state.clone(), failure.setter(), onchange.clone());
+        let is_deleted = *state == State::Deleted;
+        Callback::from(move |()| {
+            let (record, state, failure, onchange) =
+                (record.clone(), state.clone(), failure.clone(), onchange.clone());
+            spawn_local(async move {
+                let done = if is_deleted {
+                    library::file(vec![record], Source::Player).await.map(|_| State::Listed)
+                } else {
+                    library::remove(&record.key).await.map(|()| State::Deleted)
+                };
+                failure.set(done.map(|next| state.set(next)).err());
+                onchange.emit(());
+            });
+        })
+    };
+    let failure = failure.map(|cause| html! { <p class="error" role="alert">{format!("That was not done: {cause}.")}</p> });
+    let when = format!("{} · {}", record.kind.name(), browser::date(record.started));
+    if *state == State::Deleted {
+        return html! {
+            <li class="deleted">
+                <p role="alert">{"The game was deleted."}</p>
+                {button("Undo", "", Some(ondelete))}
+                {failure}
+            </li>
+        };
+    }
+    let Some(summary) = &*summary else {
+        return html! {
+            <li data-game={record.kind.into_str()}>
+                <div class="about"><p>{"This game is damaged, or comes from a newer version of Parlour."}</p><small>{when}</small></div>
+                <div class="controls">{button("Delete", "", Some(ondelete))}</div>
+                {failure}
+            </li>
+        };
+    };
+
+    let key = record.key.clone();
+    let replay = Callback::from(move |()| Route::FiledGame { key: key.clone() }.go());
+    let (transcript, copied) = (summary.transcript.clone(), state.setter());
+    let oncopy = Callback::from(move |()| {
+        let (text, copied) = (transcript.emit(()), copied.clone());
+        spawn_local(async move {
+            copied.set(if browser::copy(&text).await {
+                State::Copied
+            } else {
+                State::ToCopy(text)
+            });
+        });
+    });
+    let [first, second] = Seat::BOTH.map(|seat| html! { <bdi>{&summary.players[seat]}</bdi> });
+    html! {
+        <li data-game={record.kind.into_str()}>
+            {summary.picture.clone()}
+            <div class="about">
+                <h2>{first}{" – "}{second}</h2>
+                <p>{&summary.result}</p>
+                <small>{when} for remark in &summary.remarks { {" · "}{*remark} }</small>
+            </div>
+            <div class="controls">
+                if summary.onresume.is_some() { {button("Resume", "primary", summary.onresume.clone())} }
+                {button("Review", "", summary.onreview.clone().or(Some(replay)))}
+                {button(if *state == State::Copied { "Copied" } else { "Copy" }, "", Some(oncopy))}
+                {button("Delete", "", Some(ondelete))}
+            </div>
+            if let State::ToCopy(text) = &*state {
+                <textarea class="code" aria-label="The game, to copy" rows="3" readonly=true value={text.clone()} />
+            }
+            {failure}
+        </li>
+    }
+}

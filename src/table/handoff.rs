@@ -1,0 +1,34 @@
+use std::rc::Rc;
+
+use game::{History, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{FiledGame, TableGame};
+use crate::route::{self, Route};
+
+/// A game that another page sends to its table. It travels in the browser's history entry.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Handoff<G: TableGame> {
+    Resume(FiledGame<G>),
+    /// A new game from the end of `history`, in which a person has the seat `person`.
+    PlayOn {
+        history: Rc<History<G>>,
+        person: Seat,
+        /// Otherwise two people stay two.
+        against_computer: bool,
+    },
+}
+
+impl<G: TableGame> Handoff<G> {
+    pub fn send(&self) {
+        Route::Table { kind: G::KIND }.go_with(&serde_json::to_string(self).unwrap_or_default());
+    }
+
+    /// What was sent to this page. It is given out once, so that Back and a reload do not repeat it.
+    pub(super) fn take() -> Option<Self> {
+        let sent = serde_json::from_str(&route::history_state()?).ok()?;
+        route::set_history_state("");
+        Some(sent)
+    }
+}

@@ -1,0 +1,322 @@
+//! All that can happen at a table. No action drops a game in which a person has moved.
+
+use std::mem;
+use std::rc::Rc;
+
+use game::{History, Rng, Seat};
+
+use super::{Computer, FiledGame, Handoff, LocalGame, Opponent, Table, TableGame, TallyStart, v1};
+use crate::browser::Millis;
+use crate::stopwatch::Reading;
+use crate::storage::{self, StorageError, Stored, Versioned};
+
+/// A decision with the game as its maker saw it, and a random seed for any dice that it takes.
+pub struct Decided<G: TableGame> {
+    pub seen: Rc<History<G>>,
+    pub decision: G::Decision,
+    pub seed: u64,
+}
+
+pub enum Action<G: TableGame> {
+    /// The decision of the person at the screen.
+    Decide(Decided<G>),
+    /// The computer's.
+    Reply(Decided<G>),
+    /// What the person at the screen has made of a decision so far, and in which game.
+    Draft(Rc<History<G>>, G::Draft),
+    Undo,
+    Redo,
+    GoTo(usize),
+    /// Starts a game, from its setup or from some moves in. `id` is random.
+    Begin {
+        history: Rc<History<G>>,
+        id: u64,
+    },
+    /// Takes up a game that another page has sent. The number is a random id.
+    Open(Handoff<G>, u64),
+    /// Applies to this game if nobody has moved in it, and otherwise to the next.
+    SetSetup(G::Setup),
+    /// Brings back the game that the current one replaced.
+    Restore,
+    SetOpponent(Opponent<G::Level>),
+    Rename(Seat, String),
+    UseHint,
+    /// Starts the count anew. It deletes no game.
+    ClearTally,
+    SetCountdown(bool),
+    /// The countdown with this deadline ran out.
+    Expire(Millis),
+    /// Hides the secrets of a person whose turn is over.
+    Cover,
+    /// This person has been handed the screen.
+    Uncover(Seat),
+    /// Whether the table is in view. Its time runs only then.
+    Show(bool),
+    /// The game's time as it was last stored, which may be later than the save.
+    CatchUp(Reading),
+    /// These are in the library now.
+    Filed(Vec<Rc<FiledGame<G>>>),
+}
+
+impl<G: TableGame> Table<G> {
+    fn apply(&mut self, action: Action<G>, now: Millis) {
+        match action {
+            Action::Decide(decided) if decided.seen == *self.history() => self.decide(decided, now),
+            Action::Reply(Decided { seen, decision, seed }) if seen == *self.history() => {
+                if let Some(computer) = self.computer_to_act() {
+                    self.refusal = self.game.decide(computer.seat, decision, seed, now).err();
+                    self.note_move(now);
+                }
+            }
+            Action::Draft(seen, draft) if seen == *self.history() => {
+                if let Some(seat) = self.actor() {
+                    self.game.draft = Some((seat, draft));
+                }
+            }
+            Action::Expire(deadline) if self.deadline() == Some(deadline) => {
+                if let Some(countdown) = self.game.state().countdown() {
+                    self.refusal = self.game.play(countdown.time_out, now).err();
+                    self.note_move(now);
+                }
+            }
+            Action::Uncover(seat) if self.awaited() == Some(seat) => self.at_screen = Some(seat),
+            Action::CatchUp(reading) if reading.game == self.game.id => {
+                self.game.stopwatch.catch_up(reading.elapsed);
+            }
+            // These were meant for a game that has moved on.
+            Action::Decide(_)
+            | Action::Reply(_)
+            | Action::Draft(..)
+            | Action::Expire(_)
+            | Action::Uncover(_)
+            | Action::CatchUp(_) => {}
+
+            Action::Undo => match self.actor().zip(self.draft().and_then(G::take_back)) {
+                Some(shorter) => self.game.draft = Some(shorter),
+                None => self.go_to(self.undo_target()),
+            },
+            Action::Redo => self.go_to(self.redo_target()),
+            Action::GoTo(ply) => {
+                self.go_to(Some(ply));
+                // Left on turn, the computer would play over the moves that follow.
+                if self.computer_to_act().is_some() {
+                    self.go_to(self.redo_target());
+                }
+            }
+
+            Action::Begin { history, id } => {
+                self.replace(LocalGame::new(id, history, self.next_games_opponent()));
+                self.next_setup = None;
+            }
+            Action::Open(handoff, id) => self.open(handoff, id),
+            Action::Restore => {
+                if let Some(game) = self.replaced.take() {
+                    self.replace(game);
+                }
+            }
+            Action::SetSetup(setup) if self.game.started.is_some() => self.next_setup = Some(setup),
+            Action::SetSetup(setup) => {
+                (self.game.history, self.next_setup) = (History::new(setup).into(), None);
+                self.game.from_position = false;
+            }
+            Action::SetOpponent(opponent) if self.has_result() => {
+                self.next_opponent = Some(opponent)
+            }
+            Action::SetOpponent(opponent) => {
+                if opponent.only_person() != self.game.opponent.only_person() {
+                    self.at_screen = None;
+                }
+                self.game.set_opponent(opponent);
+                self.next_opponent = None;
+            }
+
+            Action::Rename(seat, name) => self.names[seat] = name,
+            Action::UseHint => self.game.used_hints = true,
+            Action::ClearTally => {
+                self.tally_start =
+                    TallyStart { since: now.max(self.game.last_move), ..TallyStart::default() };
+            }
+            Action::SetCountdown(on) => {
+                (self.countdown, self.game.turn_began) = (on, self.game.stopwatch.read(now));
+            }
+            Action::Cover => self.cover(),
+            // A page that comes back into view may be in other hands.
+            Action::Show(is_shown) => (self.is_shown, self.at_screen) = (is_shown, None),
+            Action::Filed(filed) => self.unfiled.retain(|game| !filed.contains(game)),
+        }
+    }
+
+    fn decide(&mut self, Decided { decision, seed, .. }: Decided<G>, now: Millis) {
+        // New players in a session that never ends get a record of their own, so its results stand.
+        if self.chosen_opponent() != self.game.opponent
+            && let Some(setup) = self.game.state().carry_on(self.is_changing_seats())
+        {
+            self.replace(LocalGame::new(seed, History::new(setup).into(), self.chosen_opponent()));
+        }
+        // After the end any seat will do, since the rules then only say why they refuse.
+        let Some(seat) = self.actor().or(self.game.is_over().then_some(Seat::First)) else {
+            return;
+        };
+        let is_preparing = self.game.state().is_between_rounds();
+        self.refusal = self.game.decide(seat, decision, seed, now).err();
+        if self.refusal.is_none() {
+            self.game.started.get_or_insert(now);
+            self.note_move(now);
+            // A preparation, unlike a move, leaves no result to look at.
+            if is_preparing {
+                self.cover();
+            }
+        }
+    }
+
+    fn note_move(&mut self, now: Millis) {
+        // After the tally was cleared, even if the clock has been set back since.
+        self.game.last_move = now.max(self.tally_start.since.saturating_add(1));
+        if self.has_result() {
+            self.file(self.game.clone());
+        }
+    }
+
+    fn go_to(&mut self, ply: Option<usize>) {
+        if let Some(ply) = ply.filter(|_| !G::HAS_SECRETS) {
+            self.game.go_to(ply);
+        }
+    }
+
+    fn cover(&mut self) {
+        if self.awaited().is_some() {
+            self.at_screen = None;
+        }
+    }
+
+    fn next_games_opponent(&self) -> Opponent<G::Level> {
+        self.next_opponent.unwrap_or(self.game.opponent)
+    }
+
+    fn open(&mut self, handoff: Handoff<G>, id: u64) {
+        match handoff {
+            Handoff::Resume(filed) if self.game.includes(&filed.game) => {}
+            Handoff::Resume(filed) => {
+                self.replace(filed.game);
+                self.names = filed.names;
+            }
+            Handoff::PlayOn { history, person, against_computer } => {
+                let level = self.next_games_opponent().computer().map(|computer| computer.level);
+                let level = level.or(against_computer.then(G::usual_level));
+                let computer = level.map(|level| Computer { seat: person.other(), level });
+                let opponent = computer.map_or(Opponent::Person, Opponent::Computer);
+                self.replace(LocalGame {
+                    from_position: true,
+                    ..LocalGame::new(id, history, opponent)
+                });
+            }
+        }
+    }
+
+    /// The only way for a game to leave the table.
+    fn replace(&mut self, game: LocalGame<G>) {
+        (self.at_screen, self.next_opponent) = (None, None);
+        // Otherwise `Restore` would bring back an earlier copy of this very game.
+        self.replaced.take_if(|replaced| replaced.id == game.id);
+        let old = mem::replace(&mut self.game, game);
+        if old.started.is_some() && !self.game.includes(&old) {
+            self.file(old.clone());
+            self.replaced = Some(old);
+        }
+    }
+
+    pub(super) fn file(&mut self, game: LocalGame<G>) {
+        if game.started.is_some() {
+            self.queue(FiledGame::new(game, self.names.clone()).into());
+        }
+    }
+
+    /// While the library cannot be written, the queue still holds each line only once.
+    fn queue(&mut self, filed: Rc<FiledGame<G>>) {
+        let is_same = |old: &Rc<FiledGame<G>>| {
+            old.game.includes(&filed.game) && filed.game.includes(&old.game)
+        };
+        // A result stands as it was first filed. An unfinished game may have a later time or draft.
+        if !self.unfiled.iter().any(|old| is_same(old) && old.is_settled()) {
+            self.unfiled.retain(|old| !filed.game.includes(&old.game));
+            self.unfiled.push(filed);
+        }
+    }
+
+    /// Time runs from a person's first move, while the game is in view and somebody can play.
+    fn resume_stopwatch(&mut self, now: Millis) {
+        let game = &self.game;
+        let is_under_way =
+            game.started.is_some() && !game.is_over() && !game.state().is_between_rounds();
+        if self.is_shown && is_under_way && self.awaited().is_none() {
+            self.game.stopwatch = self.game.stopwatch.running(now);
+        }
+    }
+}
+
+impl<G: TableGame> Versioned for Table<G> {
+    const VERSION: u32 = v1::Table::<G>::VERSION + 1;
+
+    fn migrate(text: &str) -> Result<Self, StorageError> {
+        storage::decode::<v1::Table<G>>(text).map(Self::from)
+    }
+}
+
+impl<G: TableGame> Stored for Table<G> {
+    const NAME: &'static str = G::KIND.into_str();
+    type Action = Action<G>;
+
+    fn subject() -> String {
+        format!("your game of {}", G::KIND.name())
+    }
+
+    fn fresh(seed: u64) -> Self {
+        let history = History::new(G::first_setup(&mut Rng::with_seed(seed)));
+        Self::new(LocalGame::new(seed, history.into(), G::first_opponent()))
+    }
+
+    fn reduce(&mut self, action: Action<G>, now: Millis) {
+        if !Self::is_transient(&action) {
+            self.refusal = None;
+        }
+        self.game.stopwatch = self.game.stopwatch.stopped(now);
+        self.apply(action, now);
+        self.resume_stopwatch(now);
+    }
+
+    /// `Filed` is among these: it is saved with the next change, and filing twice does no harm.
+    fn is_transient(action: &Action<G>) -> bool {
+        use Action::{CatchUp, Cover, Filed, Show, Uncover};
+        matches!(action, Cover | Uncover(_) | Show(_) | CatchUp(_) | Filed(_))
+    }
+
+    /// Two tabs may both make the computer's reply.
+    fn conflicts_with(&self, theirs: &Self) -> bool {
+        self.history() != theirs.history()
+    }
+
+    fn adopt(&mut self, theirs: Self, now: Millis) {
+        let ours = mem::replace(self, theirs);
+        if ours.game.id == self.game.id {
+            self.game.stopwatch.catch_up(ours.game.stopwatch.read(now));
+        }
+        if ours.game.id == self.game.id && ours.history() == self.history() {
+            self.at_screen = ours.at_screen.filter(|_| ours.game.opponent == self.game.opponent);
+        }
+        ours.unfiled.into_iter().for_each(|filed| self.queue(filed));
+        self.is_shown = ours.is_shown;
+        self.resume_stopwatch(now);
+    }
+
+    /// The older tab's game goes on the table, and ours to the library.
+    fn take_in(&mut self, older: Self) {
+        older.unfiled.into_iter().for_each(|filed| self.queue(filed));
+        let is_known = self.replaced.iter().chain([&self.game]).any(|it| it.includes(&older.game));
+        if older.game.started.is_some() && !is_known {
+            self.replace(older.game);
+        }
+        for (seat, name) in older.names.iter().filter(|(_, name)| !name.is_empty()) {
+            self.names[seat].clone_from(name);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Messages about storage, which any code in either module can show at the top of any page.
+
+use gloo_events::EventListener;
+use gloo_utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, CustomEventInit};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::Notice;
+
+const SHOW: &str = "parlour-alert";
+const WITHDRAW: &str = "parlour-alert-over";
+
+/// Shows `text` until it is dismissed, and only once however often it is asked.
+pub fn show(text: &str) {
+    send(SHOW, text);
+}
+
+pub fn withdraw(text: &str) {
+    send(WITHDRAW, text);
+}
+
+/// The two modules share no memory, so it goes as an event of the window.
+fn send(kind: &'static str, text: &str) {
+    let init = CustomEventInit::new();
+    init.set_detail(&text.into());
+    // Later, since the first render may come before `Alerts` listens.
+    spawn_local(async move {
+        let event = CustomEvent::new_with_event_init_dict(kind, &init);
+        let _ = event.and_then(|event| window().dispatch_event(&event));
+    });
+}
+
+#[component]
+pub fn Alerts() -> Html {
+    let (texts, update) = (use_mut_ref(Vec::<String>::new), use_force_update());
+    let _listeners = use_memo((), |()| {
+        [SHOW, WITHDRAW].map(|kind| {
+            let (texts, update) = (texts.clone(), update.clone());
+            EventListener::new(&window(), kind, move |event| {
+                let text = event.unchecked_ref::<CustomEvent>().detail().as_string();
+                let mut texts = texts.borrow_mut();
+                texts.retain(|shown| Some(shown) != text.as_ref());
+                texts.extend(text.filter(|_| kind == SHOW));
+                update.force_update();
+            })
+        })
+    });
+    let notice = |text: &String| {
+        let dismissed = text.clone();
+        html! { <Notice text={text.clone()} action="Dismiss" onaction={move |()| withdraw(&dismissed)} /> }
+    };
+    html! { <div class="notices alerts">{for texts.borrow().iter().map(notice)}</div> }
+}

@@ -1,0 +1,216 @@
+// The library's IndexedDB database. src/library/database.rs calls this, and makes every decision.
+
+/**
+ * A game as src/library/record.rs describes it. A deleted one leaves only its key and line.
+ * @typedef {object} GameRecord
+ * @property {string} key
+ * @property {string} origin
+ * @property {string} kind
+ * @property {number} started
+ * @property {number} last_move
+ * @property {boolean} finished
+ * @property {boolean} on_table
+ * @property {string | null} group
+ * @property {string} game
+ */
+
+const STORE = "games";
+const EXPORT_BATCH = 2000;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const request = indexedDB.open("parlour", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore(STORE, { keyPath: "key" });
+    store.createIndex("lists", "lists", { multiEntry: true });
+    store.createIndex("results", ["kind", "group", "last_move"]);
+  };
+  const database = await settled(request);
+  // A newer build may need to upgrade it, and a browser may close it in the background.
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    opening = undefined;
+  };
+  return database;
+}
+
+/**
+ * Runs `work` in one transaction, and returns once that is on the disk.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ */
+async function transact(mode, work) {
+  opening ??= open();
+  opening.catch(() => {
+    opening = undefined;
+  });
+  const transaction = (await opening).transaction(STORE, mode, { durability: "strict" });
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const worked = work(transaction.objectStore(STORE));
+  // Without this, what was written before an exception would still be committed.
+  worked.catch(() => transaction.error || transaction.abort()).catch(() => {});
+  return (await Promise.all([worked, committed]))[0];
+}
+
+/** @param {GameRecord} record */
+function listKeys({ kind, finished, started, last_move }) {
+  const progresses = ["", finished ? "finished" : "unfinished"];
+  return ["", kind].flatMap((of) => progresses.map((how) => [of, how, started, last_move]));
+}
+
+/**
+ * Returns how many of the records were stored.
+ * @param {string} records
+ * @param {(index: number, related: string) => string} plan
+ */
+export const file = (records, plan) =>
+  transact("readwrite", async (store) => {
+    let stored = 0;
+    /** @type {(record: GameRecord, index: number) => Promise<void>} */
+    const fileOne = async (record, index) => {
+      const range = IDBKeyRange.bound(`${record.origin}-`, `${record.origin}.`);
+      const related = await settled(store.getAll(range));
+      /** @type {{ replaces: string[], on_table: boolean } | null} */
+      const planned = JSON.parse(plan(index, JSON.stringify(related)));
+      if (!planned) return;
+      for (const key of planned.replaces) store.delete(key);
+      store.put({ ...record, on_table: planned.on_table, lists: listKeys(record) });
+      stored++;
+    };
+    // The lines of one game must see each other, so they go in turn.
+    /** @type {Map<string, Promise<void>>} */
+    const queues = new Map();
+    for (const [index, record] of /** @type {GameRecord[]} */ (JSON.parse(records)).entries()) {
+      const before = queues.get(record.origin) ?? Promise.resolve();
+      queues.set(
+        record.origin,
+        before.then(() => fileOne(record, index)),
+      );
+    }
+    await Promise.all(queues.values());
+    return String(stored);
+  });
+
+/** @param {string} key */
+export const remove = (key) =>
+  transact("readwrite", async (store) => {
+    const record = await settled(store.get(key));
+    if (record) store.put({ key, line: record.line, deleted: true });
+  });
+
+/** @param {string} key */
+export const get = (key) =>
+  transact("readonly", async (store) => {
+    const record = await settled(store.get(key));
+    return JSON.stringify(record?.game ? record : null);
+  });
+
+/**
+ * The newest records of one list, but for the first `skip`.
+ * @param {string} kind
+ * @param {string} progress
+ * @param {number} until
+ * @param {number} skip
+ * @param {number} limit
+ */
+export const list = (kind, progress, until, skip, limit) =>
+  transact("readonly", async (store) => {
+    const range = IDBKeyRange.bound([kind, progress], [kind, progress, until]);
+    const request = store.index("lists").openCursor(range, "prev");
+    const records = [];
+    let cursor = await settled(request);
+    if (cursor && skip > 0) {
+      cursor.advance(skip);
+      cursor = await settled(request);
+    }
+    while (cursor && records.push(cursor.value) < limit) {
+      cursor.continue();
+      cursor = await settled(request);
+    }
+    return JSON.stringify(records);
+  });
+
+/**
+ * Each group of results that `kind` has, with the number of its games that ended after `since`.
+ * @param {string} kind
+ * @param {number} since
+ */
+export const count = (kind, since) =>
+  transact("readonly", async (store) => {
+    const results = store.index("results");
+    const request = results.openKeyCursor(IDBKeyRange.bound([kind], [kind, []]));
+    const counts = [];
+    for (let cursor = await settled(request); cursor; cursor = await settled(request)) {
+      const [, group] = /** @type {[string, string]} */ (cursor.key);
+      const end = [kind, group, Number.POSITIVE_INFINITY];
+      const games = IDBKeyRange.bound([kind, group, since], end, true);
+      counts.push([group, await settled(results.count(games))]);
+      cursor.continue(end);
+    }
+    return JSON.stringify(counts);
+  });
+
+/**
+ * Every game and any `more`, with commas between them, after `head` and before `tail`.
+ * @param {string} head
+ * @param {string} more
+ * @param {string} tail
+ */
+export const exportAll = (head, more, tail) =>
+  transact("readonly", async (store) => {
+    /** @type {BlobPart[]} */
+    const parts = more ? [more] : [];
+    /** @type {GameRecord[]} */
+    let batch = [];
+    do {
+      const after = IDBKeyRange.lowerBound(batch.at(-1)?.key ?? "", true);
+      batch = await settled(store.getAll(after, EXPORT_BATCH));
+      const games = batch.flatMap((record) => record.game ?? []).join(",\n");
+      if (games) parts.push(new Blob([parts.length > 0 ? ",\n" : "", games]));
+    } while (batch.length === EXPORT_BATCH);
+    return new Blob([head, ...parts, tail], { type: "application/json" });
+  });
+
+/** @type {Promise<boolean> | undefined} */
+let persisting;
+
+/** Whether the browser promises not to clear the site's storage. It is asked once a visit. */
+export function persist() {
+  persisting ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return persisting;
+}
+
+/**
+ * An export on its way to My games from another page, which may be in the other module.
+ * @type {Blob | undefined}
+ */
+let offered;
+
+/** @param {Blob} file */
+export function offer(file) {
+  offered = file;
+  dispatchEvent(new Event("parlour-import"));
+}
+
+export function takeOffer() {
+  const file = offered;
+  offered = undefined;
+  return file;
+}

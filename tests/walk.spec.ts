@@ -1,0 +1,112 @@
+import type { Page } from "@playwright/test";
+import { shipSquares } from "./support/battleship";
+import { records, type Stored } from "./support/library";
+import { button, expect, skipPauses, test } from "./support/test";
+
+const STEPS = Number(process.env.PARLOUR_STEPS ?? 40);
+const SEED = Number(process.env.PARLOUR_SEED ?? 1);
+const BUTTONS = [
+  "New game",
+  "Undo",
+  "Redo",
+  "Hint",
+  "Bring back the previous game",
+  "Computer",
+  "Two players",
+];
+const MOVES = [
+  ".hand-over button",
+  ".lane.target",
+  '[aria-label*="can move"]',
+  '[aria-label*="legal move"]',
+  ".game-board .primary",
+];
+
+test.use({ hurried: true });
+
+/** Makes up to `count` moves for whoever is at the screen. */
+const move = (page: Page, count: number, pick: number) =>
+  page.evaluate(
+    async ({ count, pick, selectors }) => {
+      for (let made = 0; made < count; made++) {
+        const kinds = selectors.map((selector) => document.querySelectorAll<HTMLElement>(selector));
+        const targets = kinds.find((found) => found.length > 0);
+        targets?.[(pick + made) % targets.length]?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    },
+    { count, pick, selectors: MOVES },
+  );
+
+function expectKept(before: Stored[], after: Stored[]) {
+  for (const old of before.filter((record) => !record.on_table)) {
+    const now = after.find((it) => it.origin === old.origin && it.line.startsWith(old.line));
+    expect(now, `${old.key} has vanished`).toBeDefined();
+    const same = after.find((it) => it.key === old.key);
+    if (old.settled && same) expect(same.game).toBe(old.game);
+  }
+}
+
+for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
+  test(`a random walk in ${game} changes no filed game, and shows no hidden fleet`, async ({
+    page,
+    context,
+  }) => {
+    let state = SEED;
+    const random = (below: number) => {
+      state = (state * 48271) % 2147483647;
+      return (state >> 4) % below;
+    };
+    const tabs = [page, await context.newPage()];
+    await page.goto("./#/games");
+    await page.getByText("Every game that you play").waitFor();
+    for (const tab of tabs) {
+      await skipPauses(tab);
+      await tab.goto("about:blank");
+      await tab.goto(`./#/${game}`);
+    }
+
+    /** After an arrival, two people's fleets are hidden until the battle is over. */
+    const arrive = async (tab: Page) => {
+      await button(tab, "New game").waitFor();
+      const isOpen = tab.locator(
+        '[aria-pressed="true"]:text("Computer"), [role="status"]:has-text("wins")',
+      );
+      if ((await isOpen.count()) === 0) expect(await shipSquares(tab)).toEqual([]);
+    };
+    let filed: Stored[] = [];
+    await arrive(page);
+    await move(page, 4, 0);
+    await button(page, "New game").click();
+    for (let step = 0; step < STEPS; step++) {
+      const tab = tabs[Number(random(5) === 0)] ?? page;
+      const [kind, pick] = [random(12), random(1000)];
+      if (kind < 4) await move(tab, kind === 0 ? 90 : 5, pick);
+      else if (kind < 8) {
+        const target = button(tab, BUTTONS[pick % BUTTONS.length] ?? "");
+        const box = (await target.count()) > 0 && (await target.boundingBox());
+        if (box) await tab.mouse.click(box.x + 9, box.y + 9, { clickCount: 1 + random(2) });
+      } else if (kind === 8) {
+        await tab.evaluate((pick) => {
+          const lists = document.querySelectorAll("select");
+          const list = lists[pick % lists.length];
+          if (list) list.selectedIndex = (pick >> 2) % list.length;
+          list?.dispatchEvent(new Event("change", { bubbles: true }));
+        }, pick);
+      } else if (kind === 9) {
+        await tab.reload();
+        await arrive(tab);
+      } else {
+        await tab.goto("./#/games");
+        await tab.locator("[data-game]").first().waitFor();
+        const resume = button(tab, "Resume").first();
+        await (kind === 10 && (await resume.count()) > 0 ? resume.click() : tab.goBack());
+        await arrive(tab);
+      }
+      const now = await records(tab);
+      expectKept(filed, now);
+      filed = now;
+    }
+    expect(filed.length).toBeGreaterThan(0);
+  });
+}
