@@ -95,8 +95,10 @@ test("what is refused is explained, and a roll that cannot be played passes", as
   await paste(page, "XGID=-b----E-C---eE---c-e----AA:0:0:1:21:0:0:0:0:10");
   await tap(page, 13);
   await expect(status(page)).toContainText("Enter from the bar first");
-  await paste(page, "XGID=-b----E-C---eE---c-e----AA:0:0:1:66:0:0:0:0:10");
+  await look(page, "XGID=-b----E-C---eE---c-e----AA:0:0:1:66:0:0:0:0:10");
   await expect(status(page)).toContainText("Black to roll. White has no legal move with 6-6");
+  await button(page, "Play from here").click();
+  await button(page, "New game").waitFor();
   await tap(page, 13);
   await expect(status(page)).toContainText("Roll the dice first");
 });

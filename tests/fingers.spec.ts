@@ -12,8 +12,9 @@ const start = (dice: string) => `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0
 const hurry = (page: Page) =>
   page.evaluate(() => {
     const { dataset } = document.body;
-    dataset.time = "1e9";
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => Number(dataset.time) });
+    dataset.time ??= "1e9";
+    const get = () => Number(dataset.time);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get, configurable: true });
   });
 
 const pause = (page: Page) =>
@@ -198,7 +199,7 @@ test("every target is 24 px or more, and a button outside a board or a list of m
       .evaluateAll((targets) =>
         targets.flatMap((target) => {
           const { width, height } = target.getBoundingClientRect();
-          const least = target.closest('[role="grid"], .move-list, .masthead nav, .better-line')
+          const least = target.closest('[role="grid"], .move-list, .masthead nav, .line')
             ? 24
             : 44;
           const isSmall = width > 0 && (width < 23.9 || height < least - 0.1);

@@ -10,7 +10,7 @@ test.use({ serviceWorkers: "allow" });
 
 const isStored = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const section = (page: Page, name: string) =>
-  page.getByRole("navigation").getByRole("link", { name }).click();
+  page.getByRole("navigation", { name: "Games" }).getByRole("link", { name }).click();
 const build = (page: Page) => page.locator("meta[name=assets]").getAttribute("content");
 
 /** Replaces the site in `folder` with a build of another name, as a deployment does. */

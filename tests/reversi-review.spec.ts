@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { discs, LEGAL, reviewed, WIPE_OUT } from "./support/reversi";
+import { discs, reviewed, WIPE_OUT } from "./support/reversi";
 import {
   button,
   expect,

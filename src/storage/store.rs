@@ -142,12 +142,16 @@ pub fn use_store<S: Stored>() -> Store<S> {
     let has_failed = use_mut_ref(|| false);
     use_effect_with(tracked.changes, {
         let (save, follow, tracked) = (save.clone(), follow.clone(), tracked.clone());
-        move |&changes| match (changes > 0).then(|| follow.emit(())) {
-            Some(None) => report_write(save.borrow_mut().write(&tracked.state), &has_failed),
-            Some(Some(theirs)) if tracked.state.conflicts_with(&theirs) => {
-                alerts::show(&StorageError::Conflict.message(""));
+        move |&changes| {
+            // Copied first, since the handle shows the other tab's state once that is followed.
+            let Some(ours) = (changes > 0).then(|| tracked.state.clone()) else { return };
+            match follow.emit(()) {
+                None => report_write(save.borrow_mut().write(&ours), &has_failed),
+                Some(theirs) if ours.conflicts_with(&theirs) => {
+                    alerts::show(&StorageError::Conflict.message(""));
+                }
+                Some(_) => {}
             }
-            _ => {}
         }
     });
 

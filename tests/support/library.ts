@@ -62,4 +62,4 @@ export const records = (page: Page) =>
   );
 
 export const expectReport = (page: Page, text: string) =>
-  expect(page.getByRole("alert")).toContainText(text);
+  expect(page.locator(".notice")).toContainText(text);

@@ -44,7 +44,9 @@ pub fn use_pasted_position() -> Option<Html> {
 /// Shows the position on a page of its own, and leaves the session alone.
 fn open(text: &str) -> Result<(), String> {
     let setup: Setup = text.parse().map_err(|error: InvalidId| error.to_string())?;
-    Route::BackgammonPosition { id: notation::xgid(&Session::start(&setup)) }.go();
+    // A roll that cannot be played has passed by now, and our own XGID would leave it out.
+    let id = Some(notation::xgid(&Session::start(&setup))).filter(|id| id.parse() == Ok(setup));
+    Route::BackgammonPosition { id: id.unwrap_or_else(|| text.trim().to_owned()) }.go();
     Ok(())
 }
 
