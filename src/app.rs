@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::browser;
 use crate::frame::Frame;
 use crate::games::reversi::ReversiTable;
 use crate::lazy::LazyLoader;
@@ -7,7 +8,7 @@ use crate::route::use_route;
 use crate::router;
 use crate::storage::use_store;
 use crate::ui::alerts::Alerts;
-use crate::ui::guard_taps;
+use crate::ui::{guard_taps, use_change};
 
 /// The page frame, and the Reversi game: one reducer's state, kept in local storage, from which
 /// `ScorePanel`, `Timer`, `Board` and its `Cell`s are all drawn.
@@ -16,6 +17,7 @@ pub fn App() -> Html {
     let route = use_route();
     let reversi: ReversiTable = use_store();
     let _guard = use_memo((), |()| guard_taps());
+    use_change(route.clone().page(), |_, _| browser::scroll_to_top());
     let page = router::first_page(route.clone());
     html! {
         <ContextProvider<ReversiTable> context={reversi}>

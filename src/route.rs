@@ -66,6 +66,15 @@ impl Route {
         Self::recognize(&path.replace('\0', "%00")).unwrap_or(Self::NotFound)
     }
 
+    /// The same route for every address of one page.
+    pub fn page(self) -> Self {
+        match self {
+            Self::Home => Self::REVERSI,
+            Self::ReversiPosition { .. } => Self::ReversiEditor,
+            other => other,
+        }
+    }
+
     pub fn is_about_the_account(&self) -> bool {
         matches!(self, Self::Register | Self::LogIn | Self::Account)
     }

@@ -18,12 +18,17 @@ const test = base.extend<{ tab: Page }>({
   },
 });
 
-test("a whole game of Reversi in Firefox", async ({ tab, site }) => {
+test("a whole game of Reversi is played and filed in Firefox", async ({ tab, site }) => {
   await tab.goto(site);
   await tab.waitForSelector(LEGAL);
   while (await tab.$(LEGAL)) await tab.click(LEGAL);
   const result = await tab.$eval('[role="status"]', (status) => status.textContent);
   expect(result).toContain("White wins 45–19");
+
+  await tab.click('a[href="#/games"]');
+  await (await tab.waitForSelector(".results summary"))?.click();
+  await tab.waitForSelector(".results td");
+  expect(await tab.$eval("[data-game]", (row) => row.textContent)).toContain("White wins 45–19");
 });
 
 test("Firefox draws the lines between squares", async ({ tab, site }) => {

@@ -230,6 +230,12 @@ test("thousands of games are paged, and export and import lose none", async ({ p
   await expect(games(page)).toHaveCount(30);
   await button(page, "Next").click();
   await expect(games(page)).toHaveCount(4);
+
+  await press(page, 3, "Review");
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await page.goBack();
+  await expect(games(page)).toHaveCount(4);
+  await expect(page.getByLabel("Up to")).toHaveValue("2001-09-12");
 });
 
 test.describe("when the library cannot be written", () => {

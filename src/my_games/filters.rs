@@ -1,5 +1,6 @@
 use js_sys::Date;
 use protocol::Kind;
+use serde::{Deserialize, Serialize};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -7,21 +8,52 @@ use crate::browser::Millis;
 use crate::library::Filter;
 use crate::ui::choice;
 
-pub fn fields(filter: Filter, onchange: Callback<Filter>) -> Html {
-    let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
-    let kinds = [(None, "All games".to_owned())].into_iter().chain(kinds);
-    let progresses = [(None, "All"), (Some(true), "Finished"), (Some(false), "Unfinished")];
-    let ondate = onchange.reform(move |event: Event| {
-        let day = event.target_unchecked_into::<HtmlInputElement>().value();
+/// What the fields above the list are set to.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Filters {
+    pub kind: Option<Kind>,
+    pub finished: Option<bool>,
+    /// As a date field gives it: `2026-12-31`, or empty.
+    pub last_day: String,
+}
+
+impl Filters {
+    pub fn to_filter(&self) -> Filter {
         // With a time and no zone, a date is read as local. An empty one is not a number.
-        let end = Date::parse(&format!("{day}T23:59:59.999"));
-        Filter { before: end.is_finite().then_some(end as Millis), ..filter }
-    });
-    html! {
-        <div class="fields">
-            {choice("Game", kinds, &filter.kind, onchange.reform(move |kind| Filter { kind, ..filter }))}
-            {choice("Show", progresses.map(|(it, name)| (it, name.to_owned())), &filter.finished, onchange.reform(move |finished| Filter { finished, ..filter }))}
-            <label class="field"><span>{"Up to"}</span><input type="date" onchange={ondate} /></label>
-        </div>
+        let end = Date::parse(&format!("{}T23:59:59.999", self.last_day));
+        let before = end.is_finite().then_some(end as Millis);
+        Filter { kind: self.kind, finished: self.finished, before }
+    }
+
+    pub fn fields(&self, onchange: Callback<Self>) -> Html {
+        let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
+        let kinds = [(None, "All games".to_owned())].into_iter().chain(kinds);
+        let progresses = [(None, "All"), (Some(true), "Finished"), (Some(false), "Unfinished")];
+        let progresses = progresses.map(|(finished, name)| (finished, name.to_owned()));
+        let onkind = self.edit(&onchange, |filters, kind| filters.kind = kind);
+        let onprogress = self.edit(&onchange, |filters, finished| filters.finished = finished);
+        let onday = self.edit(&onchange, |filters, event: Event| {
+            filters.last_day = event.target_unchecked_into::<HtmlInputElement>().value();
+        });
+        html! {
+            <div class="fields">
+                {choice("Game", kinds, &self.kind, onkind)}
+                {choice("Show", progresses, &self.finished, onprogress)}
+                <label class="field">
+                    <span>{"Up to"}</span>
+                    // The attribute, since a half-typed date has no value and would be wiped.
+                    <input type="date" ~defaultValue={self.last_day.clone()} onchange={onday} />
+                </label>
+            </div>
+        }
+    }
+
+    fn edit<T: 'static>(&self, onchange: &Callback<Self>, set: fn(&mut Self, T)) -> Callback<T> {
+        let filters = self.clone();
+        onchange.reform(move |value| {
+            let mut filters = filters.clone();
+            set(&mut filters, value);
+            filters
+        })
     }
 }

@@ -17,15 +17,16 @@ pub use backup::read_export;
 pub use replay::ReplayPage;
 
 use backup::use_backup;
+use filters::Filters;
 use results::Results;
 use row::Row;
 
 use crate::games::by_kind;
 use crate::library::{self, Filter, LibraryError, Record, Source, use_persistence};
-use crate::route::Route;
-use crate::storage;
+use crate::route::{self, Route};
 use crate::table::Table;
-use crate::ui::{alerts, fold, pager, use_async, use_title};
+use crate::ui::{alerts, fold, pager, use_async, use_change, use_title};
+use crate::{browser, storage};
 
 const PAGE_LENGTH: u32 = 30;
 
@@ -39,7 +40,7 @@ pub struct MyGamesPageProps {
 #[component]
 pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     use_title("My games".into());
-    let (filter, page) = (use_state(|| Filter { kind, ..Filter::default() }), use_state(|| 0));
+    let (filters, page) = use_place(kind);
     let (arrivals, onarrival) = use_arrivals();
     let (changes, onchange) = use_counter();
     let backup = use_backup(onarrival);
@@ -50,7 +51,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         }
         arrivals
     });
-    let (wanted, skip, is_filed) = (*filter, *page * PAGE_LENGTH, filed.is_some());
+    let (wanted, skip, is_filed) = (filters.to_filter(), *page * PAGE_LENGTH, filed.is_some());
     let listed = use_async((wanted, skip, filed.clone()), move || async move {
         if is_filed { Some(library::list(wanted, skip, PAGE_LENGTH + 1).await) } else { None }
     });
@@ -84,22 +85,37 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             </>
         },
     };
-    let onfilter = Callback::from(move |chosen| {
-        filter.set(chosen);
+    let fields = Filters::clone(&filters).fields(Callback::from(move |chosen| {
+        filters.set(chosen);
         page.set(0);
-    });
+    }));
     html! {
         <div class="sheet my-games">
             <header><h1>{"My games"}</h1>{backup.buttons}</header>
             <div class="notices">{backup.notice}</div>
             if has_games || !is_unfiltered {
-                {filters::fields(wanted, onfilter)}
+                {fields}
                 <Results kind={wanted.kind} open={kind.is_some()} revision={(filed.map(|it| *it), changes)} />
             }
             if may_be_cleared { {ways_to_keep()} }
             {list}
         </div>
     }
+}
+
+/// The filters and the page of the list. Back from a game returns to them.
+#[hook]
+fn use_place(kind: Option<Kind>) -> (UseStateHandle<Filters>, UseStateHandle<u32>) {
+    let first = use_memo((), |()| {
+        let left_at = route::history_state().and_then(|text| serde_json::from_str(&text).ok());
+        left_at.unwrap_or((Filters { kind, ..Filters::default() }, 0))
+    });
+    let (filters, page) = (use_state(|| first.0.clone()), use_state(|| first.1));
+    use_change(((*filters).clone(), *page), |_, place| {
+        route::set_history_state(&serde_json::to_string(place).unwrap_or_default());
+        browser::scroll_to_top();
+    });
+    (filters, page)
 }
 
 fn ways_to_keep() -> Html {

@@ -71,11 +71,7 @@ pub fn play_on_button(history: &History<Position>, person: Seat) -> Html {
 
 /// Links to the Reversi pages but this one.
 pub fn tool_links() -> Html {
-    let here = match Route::current() {
-        Route::Home => Route::REVERSI,
-        Route::ReversiPosition { .. } => Route::ReversiEditor,
-        other => other,
-    };
+    let here = Route::current().page();
     let pages = [
         (Route::REVERSI, "Your game"),
         (Route::ReversiReader, "Open a game"),
