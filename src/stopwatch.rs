@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use crate::browser::Millis;
 use crate::storage::Versioned;
 
-/// How long a game has run. It reads the clock instead of counting ticks, so it stays right in a
-/// background tab; it is stored stopped, so time while the page is closed does not count.
+/// How long a game has run. It reads the clock instead of counting ticks, which a browser may
+/// delay; it is stored stopped, so time while the page is closed does not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Stopwatch {

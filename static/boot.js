@@ -18,8 +18,8 @@ async function startModule(name) {
   await module.default();
 }
 
-// For src/lazy/loader.rs and src/library/database.rs.
-Object.assign(globalThis, { startModule, library });
+// For src/lazy/loader.rs, src/library/database.rs and src/storage/slot.rs.
+Object.assign(globalThis, { startModule, library, unsaved: new Map() });
 
 for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());

@@ -25,7 +25,7 @@ let opening;
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const settled = (request) =>
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -38,7 +38,7 @@ async function open() {
     store.createIndex("lists", "lists", { multiEntry: true });
     store.createIndex("results", ["kind", "group", "last_move"]);
   };
-  const database = await settled(request);
+  const database = await resultOf(request);
   // A newer build may need to upgrade it, and a browser may close it in the background.
   database.onversionchange = database.onclose = () => {
     database.close();
@@ -86,7 +86,7 @@ export const file = (records, plan) =>
     /** @type {(record: GameRecord, index: number) => Promise<void>} */
     const fileOne = async (record, index) => {
       const range = IDBKeyRange.bound(`${record.origin}-`, `${record.origin}.`);
-      const related = await settled(store.getAll(range));
+      const related = await resultOf(store.getAll(range));
       /** @type {{ replaces: string[], on_table: boolean } | null} */
       const planned = JSON.parse(plan(index, JSON.stringify(related)));
       if (!planned) return;
@@ -111,14 +111,14 @@ export const file = (records, plan) =>
 /** @param {string} key */
 export const remove = (key) =>
   transact("readwrite", async (store) => {
-    const record = await settled(store.get(key));
+    const record = await resultOf(store.get(key));
     if (record) store.put({ key, line: record.line, deleted: true });
   });
 
 /** @param {string} key */
 export const get = (key) =>
   transact("readonly", async (store) => {
-    const record = await settled(store.get(key));
+    const record = await resultOf(store.get(key));
     return JSON.stringify(record?.game ? record : null);
   });
 
@@ -135,14 +135,14 @@ export const list = (kind, progress, until, skip, limit) =>
     const range = IDBKeyRange.bound([kind, progress], [kind, progress, until]);
     const request = store.index("lists").openCursor(range, "prev");
     const records = [];
-    let cursor = await settled(request);
+    let cursor = await resultOf(request);
     if (cursor && skip > 0) {
       cursor.advance(skip);
-      cursor = await settled(request);
+      cursor = await resultOf(request);
     }
     while (cursor && records.push(cursor.value) < limit) {
       cursor.continue();
-      cursor = await settled(request);
+      cursor = await resultOf(request);
     }
     return JSON.stringify(records);
   });
@@ -157,11 +157,11 @@ export const count = (kind, since) =>
     const results = store.index("results");
     const request = results.openKeyCursor(IDBKeyRange.bound([kind], [kind, []]));
     const counts = [];
-    for (let cursor = await settled(request); cursor; cursor = await settled(request)) {
+    for (let cursor = await resultOf(request); cursor; cursor = await resultOf(request)) {
       const [, group] = /** @type {[string, string]} */ (cursor.key);
       const end = [kind, group, Number.POSITIVE_INFINITY];
       const games = IDBKeyRange.bound([kind, group, since], end, true);
-      counts.push([group, await settled(results.count(games))]);
+      counts.push([group, await resultOf(results.count(games))]);
       cursor.continue(end);
     }
     return JSON.stringify(counts);
@@ -181,7 +181,7 @@ export const exportAll = (head, more, tail) =>
     let batch = [];
     do {
       const after = IDBKeyRange.lowerBound(batch.at(-1)?.key ?? "", true);
-      batch = await settled(store.getAll(after, EXPORT_BATCH));
+      batch = await resultOf(store.getAll(after, EXPORT_BATCH));
       const games = batch.flatMap((record) => record.game ?? []).join(",\n");
       if (games) parts.push(new Blob([parts.length > 0 ? ",\n" : "", games]));
     } while (batch.length === EXPORT_BATCH);

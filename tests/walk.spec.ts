@@ -43,7 +43,7 @@ function expectKept(before: Stored[], after: Stored[]) {
     const now = after.find((it) => it.origin === old.origin && it.line.startsWith(old.line));
     expect(now, `${old.key} has vanished`).toBeDefined();
     const same = after.find((it) => it.key === old.key);
-    if (old.settled && same) expect(same.game).toBe(old.game);
+    if (old.group && same) expect(same.game).toBe(old.game);
   }
 }
 

@@ -18,11 +18,9 @@ pub struct Record {
     pub started: Millis,
     pub last_move: Millis,
     pub finished: bool,
-    /// It ends in a result, so nothing but a longer line may take its place.
-    pub settled: bool,
     /// It only shows the game that is on the table, and gives way to whatever that becomes.
     pub on_table: bool,
-    /// The games with the same text here are counted together. None without a result.
+    /// The games with the same text here are counted together. None unless it ends in a result.
     pub group: Option<String>,
     /// The whole game, as it is exported.
     pub game: String,
@@ -36,7 +34,7 @@ pub struct Related {
     pub line: String,
     /// Only the key and the line are left of it.
     pub deleted: bool,
-    pub settled: bool,
+    pub group: Option<String>,
     pub on_table: bool,
 }
 
@@ -46,6 +44,8 @@ pub enum Source {
     Page,
     /// The player, by importing a file or undoing a deletion.
     Player,
+    /// The archive of version 1. It knows who played, where that version's table may not.
+    Archive,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -56,27 +56,33 @@ pub struct Plan {
 }
 
 impl Record {
+    /// Whether it ends in a result.
+    pub fn is_settled(&self) -> bool {
+        self.group.is_some()
+    }
+
     /// How to store this beside the `related` lines, or None if it is not to be stored.
     ///
-    /// A line gives way only to one that includes it. So the order of filing does not matter,
-    /// and two tabs, an old build and any number of imports cannot lose a move between them.
+    /// A filed line gives way only to one that includes it, and a result only to a later result.
+    /// So two tabs, an old build and any number of imports cannot lose a move between them.
     pub fn plan(&self, related: &[Related], source: Source) -> Option<Plan> {
         let mut plan = Plan { replaces: Vec::new(), on_table: self.on_table };
+        let by_player = source == Source::Player;
         for other in related {
-            let line = &other.line;
+            let (line, is_settled) = (&other.line, other.group.is_some());
             if other.deleted {
-                if line.starts_with(&self.line) && source == Source::Page {
+                if line.starts_with(&self.line) && !by_player {
                     return None;
                 }
                 continue;
             }
             // The same unfinished line is stored again, for its time and its half-made decision.
-            let is_update = *line == self.line && !other.settled && source == Source::Page;
-            let gives_way = other.on_table && source == Source::Page;
-            if line.starts_with(&self.line) && !is_update && !gives_way {
+            let may_update = if is_settled { source == Source::Archive } else { !by_player };
+            let gives_way = (*line == self.line && may_update) || (other.on_table && !by_player);
+            if !gives_way && line.starts_with(&self.line) && (is_settled || !self.is_settled()) {
                 return None;
             }
-            if self.line.starts_with(line) || gives_way {
+            if gives_way || (self.line.starts_with(line) && (self.is_settled() || !is_settled)) {
                 plan.replaces.push(other.key.clone());
                 plan.on_table &= other.on_table;
             }
@@ -98,7 +104,6 @@ mod tests {
             started: 0,
             last_move: 0,
             finished: false,
-            settled: false,
             on_table: false,
             group: None,
             game: String::new(),
@@ -107,6 +112,10 @@ mod tests {
 
     fn stored(line: &str) -> Related {
         Related { key: line.into(), line: line.into(), ..Related::default() }
+    }
+
+    fn won(line: &str) -> Related {
+        Related { group: Some("won".into()), ..stored(line) }
     }
 
     fn replaced(line: &str, related: Related, source: Source) -> Option<Vec<String>> {
@@ -119,8 +128,24 @@ mod tests {
             assert_eq!(replaced("abc", stored("ab"), source), Some(vec!["ab".into()]));
             assert_eq!(replaced("ax", stored("ab"), source), Some(vec![]));
             assert_eq!(replaced("a", stored("ab"), source), None);
-            assert_eq!(replaced("ab", Related { settled: true, ..stored("ab") }, source), None);
+            assert_eq!(replaced("ab", won("ab"), source), None);
         }
+    }
+
+    #[test]
+    fn a_sessions_result_gives_way_only_to_a_later_result() {
+        let plan = |line, related| {
+            let result = Record { group: Some("lost".into()), ..record(line) };
+            result.plan(&[related], Source::Page).map(|plan| plan.replaces)
+        };
+        assert_eq!(replaced("abc", won("ab"), Source::Page), Some(vec![]));
+        assert_eq!(plan("ab", stored("abc")), Some(vec![]));
+        assert_eq!(plan("abc", won("ab")), Some(vec!["ab".into()]));
+    }
+
+    #[test]
+    fn the_old_archive_corrects_the_old_tables_copy_of_a_game() {
+        assert_eq!(replaced("ab", won("ab"), Source::Archive), Some(vec!["ab".into()]));
     }
 
     #[test]

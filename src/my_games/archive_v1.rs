@@ -8,7 +8,7 @@ use reversi_engine::Level;
 use serde::Deserialize;
 
 use crate::browser::Millis;
-use crate::library::{self, LibraryError, Source};
+use crate::library::{self, LibraryError, Record, Source};
 use crate::storage::{self, Slot, Versioned};
 use crate::table::{Computer, FiledGame, LocalGame, TableGame};
 use crate::ui::alerts;
@@ -42,24 +42,37 @@ impl Archive {
     }
 }
 
+fn slot() -> Slot {
+    Slot::new("reversi-archive", 1)
+}
+
+/// The stored archive's games, unless they have been filed.
+pub fn unfiled() -> Vec<Record> {
+    let archive = unfiled_text().and_then(|text| storage::decode::<Archive>(&text).ok());
+    archive.into_iter().flat_map(Archive::games).map(|game| game.record()).collect()
+}
+
+fn unfiled_text() -> Option<String> {
+    slot().read().filter(|text| slot().beside("filed").read() != Some(checksum(text)))
+}
+
+fn checksum(text: &str) -> String {
+    storage::checksum(text).to_string()
+}
+
 /// Files the stored archive, and again whenever a tab of version 1 has added to it.
 pub async fn migrate() -> Result<(), LibraryError> {
-    let slot = Slot::new("reversi-archive", 1);
-    let (Some(text), marker) = (slot.read(), slot.beside("filed")) else { return Ok(()) };
-    let checksum = storage::checksum(&text).to_string();
-    if marker.read().as_ref() == Some(&checksum) {
-        return Ok(());
-    }
+    let Some(text) = unfiled_text() else { return Ok(()) };
     match storage::decode::<Archive>(&text) {
         Ok(archive) => {
-            library::file(archive.games().map(|game| game.record()).collect(), Source::Page)
+            library::file(archive.games().map(|game| game.record()).collect(), Source::Archive)
                 .await?;
         }
         Err(error) => alerts::show(
-            &slot.set_aside(&text).err().unwrap_or(error).message("your Reversi archive"),
+            &slot().set_aside(&text).err().unwrap_or(error).message("your Reversi archive"),
         ),
     }
     // Without the marker it is only filed again, which changes nothing.
-    let _ = marker.write(&checksum);
+    let _ = slot().beside("filed").write(&checksum(&text));
     Ok(())
 }

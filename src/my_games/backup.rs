@@ -1,6 +1,7 @@
 //! The one file that holds all that a player has made.
 
 use gloo_events::EventListener;
+use gloo_file::Blob;
 use gloo_utils::window;
 use protocol::Kind;
 use serde::{Deserialize, Serialize};
@@ -8,13 +9,13 @@ use serde_json::value::RawValue;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::archive_v1::Archive;
+use super::archive_v1::{self, Archive};
 use crate::browser;
 use crate::games::by_kind;
 use crate::laser::{LevelDrafts, Progress};
 use crate::library::{self, LibraryError, Record, Source};
 use crate::storage::{self, StorageError, Stored, Versioned};
-use crate::table::{FiledGame, Table, TallyStart};
+use crate::table::{FiledGame, Table, Tally, TallyStart};
 use crate::ui::{Incoming, Notice, ONCE, button, file_button, read_text, remarks, use_incoming};
 
 const MAX_MEGABYTES: usize = 256;
@@ -89,11 +90,12 @@ pub fn read_export(text: &str) -> Result<Export, String> {
     })
 }
 
+/// Saves the file, without the library if that cannot be read.
 async fn export() -> Result<(), LibraryError> {
     // Full storage is a reason to export, so what cannot be filed goes into the file directly.
     let unfiled = match super::file_the_tables().await {
         Ok(()) => Vec::new(),
-        Err(_) => Kind::ALL.into_iter().flat_map(super::records_of_table).collect(),
+        Err(_) => [archive_v1::unfiled(), super::records_of_tables()].concat(),
     };
     let tallies = Kind::ALL.map(|kind| (kind, tally_start(kind))).into_iter();
     let text = storage::encode(&Export {
@@ -104,13 +106,18 @@ async fn export() -> Result<(), LibraryError> {
     });
     let (head, tail) = text.split_at(text.len() - "]}}".len());
     let unfiled: Vec<_> = unfiled.into_iter().map(|record| record.game).collect();
-    browser::download_blob("parlour.json", library::export(head, &unfiled.join(","), tail).await?);
-    Ok(())
+    let unfiled = unfiled.join(",");
+    let whole = library::export(head, &unfiled, tail).await;
+    let without_library = || Blob::new([head, &unfiled, tail].concat().as_str());
+    browser::download_blob("parlour.json", whole.clone().unwrap_or_else(|_| without_library()));
+    whole.map(drop)
 }
 
 /// Adds what is new in `export`, and says only what was really stored.
 async fn import(export: Export, onprogress: Callback<String>) -> String {
     let (mut new, mut known, mut unreadable, mut failure) = (0, 0, 0, None);
+    // Before the games, since what is counted here already decides it.
+    let tallies = import_tallies(&export.tallies).await;
     let mut records = export.records();
     loop {
         let batch: Vec<_> = records.by_ref().take(BATCH).collect();
@@ -143,7 +150,7 @@ async fn import(export: Export, onprogress: Callback<String>) -> String {
         failure.map(|cause| format!("Not stored, since {cause}: {left}.")),
         merge(export.laser.as_deref(), "Newly solved laser levels", Progress::merge),
         merge(export.laser_levels.as_deref(), "New laser levels of your own", LevelDrafts::merge),
-        import_tallies(&export.tallies).err().map(|_| "The tallies were not stored.".into()),
+        tallies.map(str::to_owned),
     ];
     remarks(sentences)
 }
@@ -164,10 +171,20 @@ fn merge<S: Stored>(
     }
 }
 
-/// A count that has been started in this browser stays as it is.
-fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Result<(), StorageError> {
-    let mut unset = tallies.iter().filter(|&&(kind, _)| tally_start(kind) == TallyStart::default());
-    unset.try_for_each(|&(kind, start)| set_tally_start(kind, start))
+/// Returns what there is to say of it.
+async fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Option<&'static str> {
+    let mut remark = None;
+    for &(kind, theirs) in tallies {
+        let has_results = library::count(kind, 0).await.is_ok_and(|groups| !groups.is_empty());
+        let merged = tally_start(kind).merged(theirs, has_results);
+        if merged != tally_start(kind) && set_tally_start(kind, merged).is_err() {
+            return Some("There was no room for the tallies.");
+        }
+        if merged.balance != theirs.balance && theirs.balance != Tally::default() {
+            remark = Some("The tally here keeps its own start, without the file's older results.");
+        }
+    }
+    remark
 }
 
 pub struct Backup {
@@ -211,7 +228,9 @@ pub fn use_backup(onimported: Callback<()>) -> Backup {
         let onreport = onreport.clone();
         spawn_local(async move {
             if let Err(cause) = export().await {
-                onreport.emit(format!("Nothing was exported: {cause}."));
+                onreport.emit(format!(
+                    "The file has only your latest games and your laser levels, since {cause}."
+                ));
             }
         });
     });

@@ -41,8 +41,9 @@ pub struct MyGamesPageProps {
 pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     use_title("My games".into());
     let (filters, page) = use_place(kind);
-    let (arrivals, onarrival) = use_arrivals();
     let (changes, onchange) = use_counter();
+    // Reading the list again would take away the `Undo` of a deleted game.
+    let (arrivals, onarrival) = use_arrivals(changes == 0);
     let backup = use_backup(onarrival);
 
     let filed = use_async(arrivals, move || async move {
@@ -144,12 +145,12 @@ fn use_counter() -> (u32, Callback<()>) {
 
 /// Counts the times that games may have arrived: by import, or in another tab.
 #[hook]
-fn use_arrivals() -> (u32, Callback<()>) {
+fn use_arrivals(watches_tabs: bool) -> (u32, Callback<()>) {
     let (arrivals, onarrival) = use_counter();
-    use_effect_with(onarrival.clone(), |onarrival| {
+    use_effect_with((onarrival.clone(), watches_tabs), move |(onarrival, _)| {
         let onarrival = onarrival.clone();
         let listener = EventListener::new(&document(), "visibilitychange", move |_| {
-            if !document().hidden() {
+            if watches_tabs && !document().hidden() {
                 onarrival.emit(());
             }
         });
@@ -164,9 +165,12 @@ by_kind! {
     }
 }
 
+fn records_of_tables() -> Vec<Record> {
+    Kind::ALL.into_iter().flat_map(records_of_table).collect()
+}
+
 /// Brings the library up to date with all that local storage holds.
 async fn file_the_tables() -> Result<(), LibraryError> {
     archive_v1::migrate().await?;
-    let records = Kind::ALL.into_iter().flat_map(records_of_table).collect();
-    library::file(records, Source::Page).await.map(drop)
+    library::file(records_of_tables(), Source::Page).await.map(drop)
 }

@@ -9,7 +9,7 @@ use crate::games::by_kind;
 use crate::library::{self, LibraryError, Record, Source};
 use crate::route::Route;
 use crate::storage;
-use crate::table::{FiledGame, Handoff};
+use crate::table::{FiledGame, OpenRequest};
 use crate::ui::button;
 
 /// What a row shows of a game, and what can be done with it.
@@ -39,7 +39,7 @@ by_kind! {
             (game.used_undo, "with undo"),
             (game.is_mixed(), "mixed"),
         ];
-        let resume = move |()| Handoff::Resume(FiledGame::clone(&resumed)).send();
+        let resume = move |()| OpenRequest::Resume(FiledGame::clone(&resumed)).send();
         Some(Summary {
             picture: G::picture(&props.visible),
             players,

@@ -1,19 +1,21 @@
 //! The only file that touches local storage.
 
-use std::cell::RefCell;
-
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use gloo_utils::window;
-use wasm_bindgen::JsCast;
+use js_sys::Map;
+use wasm_bindgen::prelude::*;
 use web_sys::{Storage, StorageEvent, StorageEventInit};
 
 use super::StorageError;
 use super::format::checksum;
 
-thread_local! {
-    /// What storage refused, so that a game at least outlives a visit to another page.
-    static UNSAVED: RefCell<Vec<(String, String)>> = RefCell::default();
+#[wasm_bindgen]
+extern "C" {
+    /// What storage refused, so that a game can still be listed, exported and played on until the
+    /// tab is closed. It is the script's, since both modules must see it.
+    #[wasm_bindgen(thread_local_v2, js_name = unsaved)]
+    static UNSAVED: Map;
 }
 
 /// `LocalStorage` throws where storage is blocked, so ask first.
@@ -43,9 +45,8 @@ impl Slot {
     }
 
     pub fn read(&self) -> Option<String> {
-        let unsaved =
-            UNSAVED.with_borrow(|all| all.iter().find(|(key, _)| *key == self.0).cloned());
-        unsaved.map(|(_, text)| text).or_else(|| open()?.get_item(&self.0).ok()?)
+        let unsaved = UNSAVED.with(|all| all.get(&self.0.as_str().into()));
+        unsaved.as_string().or_else(|| open()?.get_item(&self.0).ok()?)
     }
 
     pub fn write(&self, text: &str) -> Result<(), StorageError> {
@@ -53,12 +54,12 @@ impl Slot {
         if open().is_some_and(|storage| storage.set_item(&self.0, text).is_ok()) {
             return Ok(());
         }
-        UNSAVED.with_borrow_mut(|all| all.push((self.0.clone(), text.to_owned())));
+        UNSAVED.with(|all| all.set(&self.0.as_str().into(), &text.into()));
         Err(StorageError::Unavailable)
     }
 
     fn forget_unsaved(&self) {
-        UNSAVED.with_borrow_mut(|all| all.retain(|(key, _)| *key != self.0));
+        UNSAVED.with(|all| all.delete(&self.0.as_str().into()));
     }
 
     /// Copies `text` to a name of its own, out of the way of later saves. The name comes from the

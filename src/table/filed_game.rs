@@ -8,8 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::opponent::shown_names;
 use super::{Group, LocalGame, SceneProps, TableGame, Visible};
+use crate::browser::Millis;
 use crate::library::Record;
 use crate::storage::{self, Versioned};
+
+/// The last moment that JavaScript has a date for. A far later one would not come back as it went in.
+const LAST_DATE: Millis = 8_640_000_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -27,7 +31,7 @@ impl<G: TableGame> FiledGame<G> {
     /// A game that has reached a result is filed with it, however far it was stepped back.
     pub fn new(mut game: LocalGame<G>, names: PerSeat<String>) -> Self {
         let end = game.history.events().len();
-        if game.history.ply() < end && results(&game).next().flatten().is_some() {
+        if game.history.ply() < end && last_result(&game).is_some() {
             Rc::make_mut(&mut game.history).go_to(end);
             game.draft = None;
         }
@@ -36,7 +40,7 @@ impl<G: TableGame> FiledGame<G> {
 
     /// Whether its line ends in a result.
     pub fn is_settled(&self) -> bool {
-        results(&self.game).next().flatten().is_some()
+        last_result(&self.game).is_some()
     }
 
     pub fn shown_names(&self) -> PerSeat<String> {
@@ -53,16 +57,15 @@ impl<G: TableGame> FiledGame<G> {
         let events = game.history.events().iter().map(line_part);
         let line: String = [line_part(game.history.setup())].into_iter().chain(events).collect();
         let origin = format!("{}-{}", G::KIND, game.id);
-        let group = results(game).flatten().next().map(|outcome| Group::of(game, outcome));
+        let group = last_result(game).map(|outcome| Group::of(game, outcome));
         Record {
             key: format!("{origin}-{}", storage::checksum(&line)),
             origin,
             kind: G::KIND,
             line,
-            started: game.started.unwrap_or(game.last_move),
-            last_move: game.last_move,
+            started: game.started.unwrap_or(game.last_move).min(LAST_DATE),
+            last_move: game.last_move.min(LAST_DATE),
             finished: game.is_over(),
-            settled: self.is_settled(),
             on_table: false,
             group: group.as_ref().map(line_part),
             game: storage::encode(self),
@@ -70,9 +73,9 @@ impl<G: TableGame> FiledGame<G> {
     }
 }
 
-/// The result in each state of the whole line, the last first.
-fn results<G: TableGame>(game: &LocalGame<G>) -> impl Iterator<Item = Option<Outcome>> {
-    game.history.states().iter().rev().map(|state| G::result(game.history.setup(), state))
+/// The result at the end of the whole line, undone moves included.
+fn last_result<G: TableGame>(game: &LocalGame<G>) -> Option<Outcome> {
+    G::result(game.history.setup(), game.history.states().last()?)
 }
 
 fn line_part(value: &impl Data) -> String {

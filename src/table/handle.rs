@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::clock::use_clock;
 use super::reducer::Decided;
-use super::{Action, Handoff, SceneProps, Table, TableGame, Visible};
+use super::{Action, OpenRequest, SceneProps, Table, TableGame, Visible};
 use crate::browser;
 use crate::jobs::{JobStatus, use_answer, use_job};
 use crate::library::{self, Source, use_persistence};
@@ -38,8 +38,10 @@ pub fn use_table<G: TableGame>(store: Store<Table<G>>) -> TableHandle<G> {
     let history = store.history();
     use_clock(&store);
     use_filing(&store);
-    let onopen = store.callback(|handoff| Action::Open(handoff, browser::random()));
-    use_effect_with((), move |()| Handoff::take().into_iter().for_each(|sent| onopen.emit(sent)));
+    let onopen = store.callback(|request| Action::Open(request, browser::random()));
+    use_effect_with((), move |()| {
+        OpenRequest::take().into_iter().for_each(|sent| onopen.emit(sent))
+    });
     let may_be_cleared = use_persistence(store.has_result() || store.can_restore());
     use_move_sounds(if G::HAS_OWN_SOUNDS { 0 } else { history.ply() }, history.status());
     let cover_delay = store.awaited().and(store.viewer()).map(|_| COVER_AFTER_MS);

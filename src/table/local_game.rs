@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use game::{History, Rng, Seat};
+use game::{History, Record, Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Opponent, TableGame};
@@ -58,6 +58,10 @@ impl<G: TableGame> LocalGame<G> {
         self.history.status().is_over()
     }
 
+    pub(super) fn has_result(&self) -> bool {
+        G::result(self.history.setup(), self.state()).is_some()
+    }
+
     /// Whether a seat or the level changed after a person had moved.
     pub fn is_mixed(&self) -> bool {
         !self.former_opponents.is_empty()
@@ -84,6 +88,31 @@ impl<G: TableGame> LocalGame<G> {
         self.id == other.id
             && self.history.setup() == other.history.setup()
             && self.history.events().starts_with(other.history.events())
+    }
+
+    /// The rounds before this one, if there are any, and this round as a record of its own.
+    pub(super) fn split_at_round(&self, swapped: bool) -> Option<(Option<Self>, Self)> {
+        let history = &self.history;
+        let (round, began) = self.round();
+        let start = Some(&history.states()[began]).filter(|state| state.is_between_rounds())?;
+        let (before, after) = history.events().split_at(began);
+        let replay =
+            |setup, events: &[_]| History::replay(Record { setup, events: events.to_vec() });
+        let before = replay(history.setup().clone(), before).ok()?;
+        let mut after = replay(start.carry_on(swapped)?, after).ok()?;
+        after.go_to(history.ply() - began);
+        let rolls = self.rolls.get(round..).unwrap_or_default().to_vec();
+        Some((
+            (began > 0).then(|| Self { history: before.into(), draft: None, ..self.clone() }),
+            Self { history: after.into(), rolls, ..self.clone() },
+        ))
+    }
+
+    /// The number of this round, and the ply at which it began.
+    fn round(&self) -> (usize, usize) {
+        let states = &self.history.states()[..=self.history.ply()];
+        let round = states[1..].iter().filter(|state| state.is_between_rounds()).count();
+        (round, states.iter().rposition(G::is_between_rounds).unwrap_or(0))
     }
 
     pub(super) fn set_opponent(&mut self, opponent: Opponent<G::Level>) {
@@ -128,9 +157,7 @@ impl<G: TableGame> LocalGame<G> {
 
     /// The roll that was seen at this point of the game before, or else `fresh`.
     fn remembered_roll(&mut self, fresh: G::Event) -> G::Event {
-        let states = &self.history.states()[..=self.history.ply()];
-        let round_began = states.iter().rposition(G::is_between_rounds).unwrap_or(0);
-        let round = states[1..].iter().filter(|state| state.is_between_rounds()).count();
+        let (round, round_began) = self.round();
         let number =
             self.history.played()[round_began..].iter().filter(|it| G::is_roll(it)).count();
 

@@ -29,6 +29,12 @@ impl<Level: Copy> Opponent<Level> {
         }
     }
 
+    /// Whether the person who plays the computer sits elsewhere in `other`. Of two people, the first
+    /// stands for them.
+    pub fn swaps_seats_with(self, other: Self) -> bool {
+        self.is_person(Seat::First) != other.is_person(Seat::First)
+    }
+
     pub fn is_person(self, seat: Seat) -> bool {
         self.computer().is_none_or(|computer| computer.seat != seat)
     }

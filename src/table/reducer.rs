@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use game::{History, Rng, Seat};
 
-use super::{Computer, FiledGame, Handoff, LocalGame, Opponent, Table, TableGame, TallyStart, v1};
+use super::{
+    Computer, FiledGame, LocalGame, OpenRequest, Opponent, Table, TableGame, TallyStart, v1,
+};
 use crate::browser::Millis;
 use crate::stopwatch::Reading;
 use crate::storage::{self, StorageError, Stored, Versioned};
@@ -33,7 +35,7 @@ pub enum Action<G: TableGame> {
         id: u64,
     },
     /// Takes up a game that another page has sent. The number is a random id.
-    Open(Handoff<G>, u64),
+    Open(OpenRequest<G>, u64),
     /// Applies to this game if nobody has moved in it, and otherwise to the next.
     SetSetup(G::Setup),
     /// Brings back the game that the current one replaced.
@@ -80,7 +82,9 @@ impl<G: TableGame> Table<G> {
                 }
             }
             Action::Uncover(seat) if self.awaited() == Some(seat) => self.at_screen = Some(seat),
-            Action::CatchUp(reading) if reading.game == self.game.id => {
+            Action::CatchUp(reading)
+                if reading.game == self.game.id && self.game.started.is_some() =>
+            {
                 self.game.stopwatch.catch_up(reading.elapsed);
             }
             // These were meant for a game that has moved on.
@@ -105,13 +109,15 @@ impl<G: TableGame> Table<G> {
             }
 
             Action::Begin { history, id } => {
-                self.replace(LocalGame::new(id, history, self.next_games_opponent()));
+                self.replace(LocalGame::new(id, history, self.chosen_opponent()));
                 self.next_setup = None;
             }
-            Action::Open(handoff, id) => self.open(handoff, id),
+            Action::Open(request, id) => self.open(request, id),
             Action::Restore => {
                 if let Some(game) = self.replaced.take() {
+                    let names = mem::take(&mut self.replaced_names);
                     self.replace(game);
+                    self.names = names;
                 }
             }
             Action::SetSetup(setup) if self.game.started.is_some() => self.next_setup = Some(setup),
@@ -122,13 +128,7 @@ impl<G: TableGame> Table<G> {
             Action::SetOpponent(opponent) if self.has_result() => {
                 self.next_opponent = Some(opponent)
             }
-            Action::SetOpponent(opponent) => {
-                if opponent.only_person() != self.game.opponent.only_person() {
-                    self.at_screen = None;
-                }
-                self.game.set_opponent(opponent);
-                self.next_opponent = None;
-            }
+            Action::SetOpponent(opponent) => self.set_opponent(opponent),
 
             Action::Rename(seat, name) => self.names[seat] = name,
             Action::UseHint => self.game.used_hints = true,
@@ -169,6 +169,23 @@ impl<G: TableGame> Table<G> {
         }
     }
 
+    fn set_opponent(&mut self, opponent: Opponent<G::Level>) {
+        if opponent.only_person() != self.game.opponent.only_person() {
+            self.at_screen = None;
+        }
+        // Earlier rounds stay with those who played them: a result stands, and a score changes seats.
+        let swapped = opponent.swaps_seats_with(self.game.opponent);
+        if opponent != self.game.opponent
+            && let Some((earlier, round)) = self.game.split_at_round(swapped)
+            && (swapped || earlier.as_ref().is_some_and(LocalGame::has_result))
+        {
+            earlier.into_iter().for_each(|earlier| self.file(earlier));
+            self.game = round;
+        }
+        self.game.set_opponent(opponent);
+        self.next_opponent = None;
+    }
+
     fn note_move(&mut self, now: Millis) {
         // After the tally was cleared, even if the clock has been set back since.
         self.game.last_move = now.max(self.tally_start.since.saturating_add(1));
@@ -189,19 +206,15 @@ impl<G: TableGame> Table<G> {
         }
     }
 
-    fn next_games_opponent(&self) -> Opponent<G::Level> {
-        self.next_opponent.unwrap_or(self.game.opponent)
-    }
-
-    fn open(&mut self, handoff: Handoff<G>, id: u64) {
-        match handoff {
-            Handoff::Resume(filed) if self.game.includes(&filed.game) => {}
-            Handoff::Resume(filed) => {
+    fn open(&mut self, request: OpenRequest<G>, id: u64) {
+        match request {
+            OpenRequest::Resume(filed) if self.game.includes(&filed.game) => {}
+            OpenRequest::Resume(filed) => {
                 self.replace(filed.game);
                 self.names = filed.names;
             }
-            Handoff::PlayOn { history, person, against_computer } => {
-                let level = self.next_games_opponent().computer().map(|computer| computer.level);
+            OpenRequest::PlayOn { history, person, against_computer } => {
+                let level = self.chosen_opponent().computer().map(|computer| computer.level);
                 let level = level.or(against_computer.then(G::usual_level));
                 let computer = level.map(|level| Computer { seat: person.other(), level });
                 let opponent = computer.map_or(Opponent::Person, Opponent::Computer);
@@ -213,7 +226,7 @@ impl<G: TableGame> Table<G> {
         }
     }
 
-    /// The only way for a game to leave the table.
+    /// Puts `game` on the table, and files the one that was there.
     fn replace(&mut self, game: LocalGame<G>) {
         (self.at_screen, self.next_opponent) = (None, None);
         // Otherwise `Restore` would bring back an earlier copy of this very game.
@@ -221,7 +234,7 @@ impl<G: TableGame> Table<G> {
         let old = mem::replace(&mut self.game, game);
         if old.started.is_some() && !self.game.includes(&old) {
             self.file(old.clone());
-            self.replaced = Some(old);
+            (self.replaced, self.replaced_names) = (Some(old), self.names.clone());
         }
     }
 
@@ -233,13 +246,14 @@ impl<G: TableGame> Table<G> {
 
     /// While the library cannot be written, the queue still holds each line only once.
     fn queue(&mut self, filed: Rc<FiledGame<G>>) {
-        let is_same = |old: &Rc<FiledGame<G>>| {
+        let same = |old: &Rc<FiledGame<G>>| {
             old.game.includes(&filed.game) && filed.game.includes(&old.game)
         };
-        // A result stands as it was first filed. An unfinished game may have a later time or draft.
-        if !self.unfiled.iter().any(|old| is_same(old) && old.is_settled()) {
-            self.unfiled.retain(|old| !filed.game.includes(&old.game));
-            self.unfiled.push(filed);
+        match self.unfiled.iter().position(same) {
+            // A result stands as it was first filed.
+            Some(_) if filed.is_settled() => {}
+            Some(place) => self.unfiled[place] = filed,
+            None => self.unfiled.push(filed),
         }
     }
 
@@ -310,6 +324,7 @@ impl<G: TableGame> Stored for Table<G> {
 
     /// The older tab's game goes on the table, and ours to the library.
     fn take_in(&mut self, older: Self) {
+        self.take_in_count(&older);
         older.unfiled.into_iter().for_each(|filed| self.queue(filed));
         let is_known = self.replaced.iter().chain([&self.game]).any(|it| it.includes(&older.game));
         if older.game.started.is_some() && !is_known {

@@ -6,7 +6,7 @@ use game::{History, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::opponent::shown_names;
-use super::{Computer, FiledGame, LocalGame, Opponent, TableGame, TallyStart, Visible};
+use super::{Computer, FiledGame, LocalGame, Opponent, TableGame, TallyStart, Visible, v1};
 use crate::browser::Millis;
 use crate::library::Record;
 
@@ -16,6 +16,8 @@ pub struct Table<G: TableGame> {
     pub(super) game: LocalGame<G>,
     /// What one press brings back. The library has it too.
     pub(super) replaced: Option<LocalGame<G>>,
+    /// Its players' names, since resuming a game brings others.
+    pub(super) replaced_names: PerSeat<String>,
     /// On their way to the library. They are saved with the table, so none is ever in neither.
     pub(super) unfiled: Vec<Rc<FiledGame<G>>>,
     /// Chosen after the end of a game, for the next one.
@@ -23,6 +25,7 @@ pub struct Table<G: TableGame> {
     /// Chosen once a game had begun, for the next one.
     pub(super) next_setup: Option<G::Setup>,
     pub tally_start: TallyStart,
+    pub(super) v1_count: v1::Count,
     /// As they were typed.
     pub(super) names: PerSeat<String>,
     /// Whether the rules' countdown, in a game that has one, is switched on.
@@ -41,10 +44,12 @@ impl<G: TableGame> Table<G> {
         Self {
             game,
             replaced: None,
+            replaced_names: PerSeat::default(),
             unfiled: Vec::new(),
             next_opponent: None,
             next_setup: None,
             tally_start: TallyStart::default(),
+            v1_count: v1::Count::default(),
             names: PerSeat::default(),
             countdown: true,
             at_screen: None,
@@ -105,13 +110,12 @@ impl<G: TableGame> Table<G> {
 
     /// Whether the game has ended, or a session that never ends stands between two rounds.
     pub fn has_result(&self) -> bool {
-        G::result(self.history().setup(), self.game.state()).is_some()
+        self.game.has_result()
     }
 
     /// Whether the person who plays the computer has chosen the other seat for the next game.
     pub fn is_changing_seats(&self) -> bool {
-        let seat = |opponent: Opponent<_>| opponent.only_person().unwrap_or(Seat::First);
-        seat(self.chosen_opponent()) != seat(self.game.opponent)
+        self.chosen_opponent().swaps_seats_with(self.game.opponent)
     }
 
     pub fn unfiled(&self) -> &[Rc<FiledGame<G>>] {
@@ -122,7 +126,7 @@ impl<G: TableGame> Table<G> {
     pub fn records(&self) -> Vec<Record> {
         let running = self.game.started.map(|_| {
             let record = FiledGame::new(self.game.clone(), self.names.clone()).record();
-            Record { on_table: !record.settled, ..record }
+            Record { on_table: !record.is_settled(), ..record }
         });
         self.unfiled.iter().map(|filed| filed.record()).chain(running).collect()
     }

@@ -46,8 +46,8 @@ pub trait TableGame: OnlineGame {
         state.status().outcome()
     }
 
-    /// In a session that never ends, the setup of a new record that carries its score on, with
-    /// the scores changed over if the players have `swapped` seats.
+    /// In a game of several rounds that is not over, the setup of a new record that carries its
+    /// score on, with the scores changed over if the players have `swapped` seats.
     fn carry_on(&self, _swapped: bool) -> Option<Self::Setup> {
         None
     }

@@ -27,6 +27,21 @@ impl Tally {
         *count = count.saturating_add(games);
     }
 
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        self.combined(other, u32::saturating_add)
+    }
+
+    #[must_use]
+    pub fn less(self, other: Self) -> Self {
+        self.combined(other, u32::saturating_sub)
+    }
+
+    fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        let wins = PerSeat::from_fn(|seat| combine(self.wins[seat], other.wins[seat]));
+        Self { wins, draws: combine(self.draws, other.draws) }
+    }
+
     /// Turns a tally by seat into one by player, or back.
     #[must_use]
     pub fn turned_for<Level: Copy>(self, opponent: Opponent<Level>) -> Self {
@@ -79,6 +94,17 @@ pub async fn count_groups<G: TableGame>(
 }
 
 impl TallyStart {
+    /// Takes what it can from an export's start without leaving out a game that is counted here.
+    #[must_use]
+    pub fn merged(self, theirs: Self, has_results: bool) -> Self {
+        let is_unset = self.since == 0 && self.balance == Tally::default();
+        if is_unset {
+            Self { since: if has_results { 0 } else { theirs.since }, ..theirs }
+        } else {
+            self
+        }
+    }
+
     /// The tally against the computer, or between two people as `opponent` is, by seat; and the
     /// number of such games that count apart.
     pub fn tally<Level: Copy>(

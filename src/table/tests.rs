@@ -4,7 +4,7 @@ use game::{History, Outcome, Rng, Seat};
 
 use super::reducer::Decided;
 pub use super::walk::no_walk_loses_a_game_or_shows_a_secret;
-use super::{Action, Computer, Group, Handoff, Opponent, Table, TableGame};
+use super::{Action, Computer, Group, OpenRequest, Opponent, Table, TableGame};
 use crate::browser::Millis;
 use crate::stopwatch::Reading;
 use crate::storage::{self, Stored};
@@ -143,7 +143,7 @@ pub fn a_game_is_filed_once_a_person_has_moved_in_it_and_resumes_as_it_was<G: Ra
     let table =
         reloaded(&after(table, [begin(G::first_setup(rng), 3), begin(G::first_setup(rng), 4)]));
     let [record] = &table.records()[..] else { panic!("{:?}", table.records()) };
-    let resume = Action::Open(Handoff::Resume(storage::decode(&record.game).unwrap()), 0);
+    let resume = Action::Open(OpenRequest::Resume(storage::decode(&record.game).unwrap()), 0);
     assert_eq!(reloaded(&after(table, [resume])).game(), reloaded(&played).game());
 }
 

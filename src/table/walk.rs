@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use game::{History, Rng, Seat};
 
 use super::tests::{RandomPlay, begin, decided};
-use super::{Action, Computer, FiledGame, Handoff, LocalGame, Opponent, SceneProps, Table};
+use super::{Action, Computer, FiledGame, LocalGame, OpenRequest, Opponent, SceneProps, Table};
 use crate::browser::Millis;
 use crate::library::{Plan, Record, Related, Source};
 use crate::storage::{self, Stored};
@@ -114,12 +114,12 @@ impl<G: RandomPlay> World<G> {
     /// What `static/library.js` does with a record.
     fn file(&mut self, record: Record, source: Source) {
         let related = |stored: &Record, deleted| {
-            let Record { key, line, settled, on_table, .. } = stored.clone();
+            let Record { key, line, group, on_table, .. } = stored.clone();
             (stored.origin == record.origin).then_some(Related {
                 key,
                 line,
                 deleted,
-                settled,
+                group,
                 on_table,
             })
         };
@@ -128,8 +128,9 @@ impl<G: RandomPlay> World<G> {
         let related: Vec<_> = kept.chain(deleted).collect();
         let Some(Plan { replaces, on_table }) = record.plan(&related, source) else { return };
         for old in replaces.iter().filter_map(|key| self.library.remove(key)) {
-            let is_longer = includes(&record, &old) && record.line != old.line;
-            assert!(!old.settled || is_longer, "a result was changed: {}", old.game);
+            let is_later =
+                includes(&record, &old) && record.line != old.line && record.is_settled();
+            assert!(!old.is_settled() || is_later, "a result was changed: {}", old.game);
         }
         let was_deleted = self.deleted.remove(&record.key).is_some();
         assert!(!was_deleted || source == Source::Player, "a deleted game came back");
@@ -175,14 +176,14 @@ impl<G: RandomPlay> World<G> {
             12 => {
                 let history = History::new(G::first_setup(rng)).into();
                 Action::Open(
-                    Handoff::PlayOn { history, person: seat, against_computer: rng.bool() },
+                    OpenRequest::PlayOn { history, person: seat, against_computer: rng.bool() },
                     rng.u64(..),
                 )
             }
             _ => {
                 self.open_my_games();
                 let record = self.any_record().filter(|record| !record.finished)?;
-                Action::Open(Handoff::Resume(storage::decode(&record.game).unwrap()), 0)
+                Action::Open(OpenRequest::Resume(storage::decode(&record.game).unwrap()), 0)
             }
         })
     }
@@ -213,9 +214,11 @@ impl<G: RandomPlay> World<G> {
         }
         (0..2).for_each(|tab| self.check_secrets(tab));
         self.check_nothing_is_lost();
+        self.check_nothing_counts_twice();
         let table = &self.tabs[tab].table;
         G::scene(&SceneProps {
             actor: table.actor(),
+            viewer: table.viewer(),
             ..SceneProps::watching(table.visible(), table.names())
         });
         drop(G::picture(&table.visible()));
@@ -244,6 +247,14 @@ impl<G: RandomPlay> World<G> {
         }
     }
 
+    fn check_nothing_counts_twice(&self) {
+        let counted: Vec<_> = self.library.values().filter(|it| it.is_settled()).collect();
+        for one in &counted {
+            let copies = counted.iter().filter(|other| includes(other, one)).count();
+            assert_eq!(copies, 1, "a result counts twice: {}", one.game);
+        }
+    }
+
     fn check_secrets(&self, tab: usize) {
         let Tab { table, holder, seen } = &self.tabs[tab];
         let (id, is_current) = (table.game().id, *seen == self.saved.1);
@@ -265,7 +276,7 @@ pub fn no_walk_loses_a_game_or_shows_a_secret<G: RandomPlay>() {
         println!("walk {seed}");
         let mut world = World::<G>::new(seed);
         (0..STEPS).for_each(|_| world.step());
-        results += world.library.values().filter(|record| record.settled).count();
+        results += world.library.values().filter(|record| record.is_settled()).count();
     }
     assert!(results > 0, "no game reached its end, which tests little");
 }

@@ -77,7 +77,11 @@ pub fn guard_taps() -> [EventListener; 2] {
     let onclick = EventListener::new_with_options(&window(), "click", options, move |event| {
         // A click by a key or a script has no press, and its `detail` is 0.
         let click: &MouseEvent = event.unchecked_ref();
-        let Some(tap) = press.take().filter(|_| click.detail() > 0) else { return };
+        let Some(tap) = press.take().filter(|_| click.detail() > 0) else {
+            // Something else has been done in between, so the next tap is a first one.
+            last_tap.borrow_mut().take_if(|last| last.target.control != event.target_dyn_into());
+            return;
+        };
         let is_second = last_tap.borrow().as_ref().is_some_and(|last| last.is_doubled_by(&tap));
         let slid_off = tap.target.control.clone().filter(|control| {
             tap.at.distance(Point::of(click)) <= TAP_SLOP

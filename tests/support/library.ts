@@ -42,7 +42,7 @@ export type Stored = {
   key: string;
   origin?: string;
   line: string;
-  settled: boolean;
+  group: string | null;
   on_table: boolean;
   game?: string;
 };

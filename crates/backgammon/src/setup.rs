@@ -8,8 +8,8 @@ pub const MAX_LENGTH: u8 = 25;
 /// The most that a GNU match ID can hold.
 const MAX_SCORE: u32 = (1 << 15) - 1;
 
-/// Where a session starts. Stored as `"money"`, `{"money_at":[4,2]}`, `{"match":5}` or
-/// `{"position":"XGID=…"}`.
+/// Where a session starts. Stored as `"money"`, `{"match":5}` or `{"position":"XGID=…"}`, or
+/// with a score as `{"money_at":{…}}` or `{"match_at":{…}}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Setup(pub(crate) Session);
@@ -18,8 +18,9 @@ pub struct Setup(pub(crate) Session);
 #[serde(rename_all = "snake_case")]
 enum Stored {
     Money,
-    MoneyAt(PerSeat<u32>),
     Match(u32),
+    MoneyAt { score: PerSeat<u32>, jacoby: bool },
+    MatchAt { score: PerSeat<u32>, length: u32, crawford: bool },
     Position(String),
 }
 
@@ -48,13 +49,20 @@ impl Setup {
         Self::fresh(Format::Money { jacoby: false })
     }
 
-    /// A money session that goes on from this score.
-    pub fn money_at(score: PerSeat<u32>) -> Self {
-        let stakes = Stakes {
-            score: score.map(|points| points.min(MAX_SCORE)),
-            ..*Self::money().0.stakes()
+    /// A fresh board at the score of `session`, unless its match is over. If the players have
+    /// `swapped` seats, each takes their points along.
+    pub fn carrying_on(session: &Session, swapped: bool) -> Option<Self> {
+        let Stakes { format, score, .. } = match session.stage() {
+            Stage::Finished(finish) => session.stakes().for_next_game(finish.winner),
+            _ => *session.stakes(),
         };
-        Self(Session::new(Board::START, Seat::First, Stage::Opening, stakes))
+        let score = score.map(|points| points.min(MAX_SCORE));
+        Self::at_score(format, if swapped { score.swapped() } else { score }).ok()
+    }
+
+    fn at_score(format: Format, score: PerSeat<u32>) -> Result<Self, InvalidSetup> {
+        let stakes = Stakes { format, score, cube: Cube::CENTRED };
+        Self::position(Board::START, Seat::First, Stage::Opening, stakes)
     }
 
     pub fn match_to(length: u32) -> Result<Self, InvalidSetup> {
@@ -106,13 +114,16 @@ pub(crate) fn match_format(length: u32, crawford: bool) -> Result<Format, Invali
 
 impl From<Setup> for Stored {
     fn from(Setup(start): Setup) -> Self {
-        match (start.stage(), start.stakes().format) {
-            (Stage::Opening, Format::Money { .. }) => match start.stakes().score {
-                score if score == PerSeat::default() => Self::Money,
-                score => Self::MoneyAt(score),
-            },
-            (Stage::Opening, Format::Match { length, .. }) => Self::Match(length.into()),
-            _ => Self::Position(notation::xgid(&start)),
+        let Stakes { format, score, .. } = *start.stakes();
+        let is_fresh = score == PerSeat::default();
+        match format {
+            _ if start.stage() != Stage::Opening => Self::Position(notation::xgid(&start)),
+            Format::Money { jacoby: false } if is_fresh => Self::Money,
+            Format::Money { jacoby } => Self::MoneyAt { score, jacoby },
+            Format::Match { length, .. } if is_fresh => Self::Match(length.into()),
+            Format::Match { length, crawford } => {
+                Self::MatchAt { score, length: length.into(), crawford }
+            }
         }
     }
 }
@@ -123,7 +134,12 @@ impl TryFrom<Stored> for Setup {
     fn try_from(stored: Stored) -> Result<Self, InvalidId> {
         match stored {
             Stored::Money => Ok(Self::money()),
-            Stored::MoneyAt(score) => Ok(Self::money_at(score)),
+            Stored::MoneyAt { score, jacoby } => {
+                Ok(Self::at_score(Format::Money { jacoby }, score)?)
+            }
+            Stored::MatchAt { score, length, crawford } => {
+                Ok(Self::at_score(match_format(length, crawford)?, score)?)
+            }
             Stored::Match(length) => Ok(Self::match_to(length)?),
             Stored::Position(id) => id.parse(),
         }

@@ -109,8 +109,7 @@ impl TableGame for Session {
     }
 
     fn carry_on(&self, swapped: bool) -> Option<Setup> {
-        let score = self.stakes().score;
-        is_money(self).then(|| Setup::money_at(if swapped { score.swapped() } else { score }))
+        Setup::carrying_on(self, swapped)
     }
 
     fn take_back(Play(moves): &Play) -> Option<Play> {

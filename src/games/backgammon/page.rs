@@ -36,7 +36,8 @@ pub fn BackgammonPage() -> Html {
 
     let length = length_of(table.chosen_setup());
     // `New game` keeps a money session's score, and between two of its games is `Next game`.
-    let carried = session.carry_on(table.is_changing_seats()).filter(|_| length.is_none());
+    let is_money = length.is_none() && length_of(history.setup()).is_none();
+    let carried = session.carry_on(table.is_changing_seats()).filter(|_| is_money);
     let has_score = session.stakes().score != PerSeat::default();
     let onfresh = onsetup.reform(move |()| setup(length));
     let new_session = (carried.is_some() && has_score)

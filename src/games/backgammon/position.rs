@@ -10,7 +10,7 @@ use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, not_opened, use_pasted_position};
 use crate::jobs::use_job;
 use crate::route::Route;
-use crate::table::{Handoff, Scene, SceneProps, TableGame};
+use crate::table::{OpenRequest, Scene, SceneProps, TableGame};
 use crate::ui::{GamePage, ScorePanel, StatusLine, button, remarks};
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +43,7 @@ pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
     let ids = html! { <PositionIds session={history.state().clone()} /> };
     let person = history.status().turn().unwrap_or(Seat::First);
     let play = move |()| {
-        Handoff::PlayOn { history: history.clone(), person, against_computer: false }.send()
+        OpenRequest::PlayOn { history: history.clone(), person, against_computer: false }.send()
     };
     let bad_link = setup.as_ref().err().map(|cause| {
         html! { <p class="error" role="alert">{not_opened(&cause.to_string())}</p> }

@@ -10,7 +10,7 @@ use super::dice::{cube, dice};
 use super::turn_input::TurnInput;
 use crate::table::TableGame;
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{button, fold, use_change, use_delay};
+use crate::ui::{ONCE, button, fold, use_change, use_delay};
 
 const HOP_MS: u32 = 450;
 const RATTLE: [Tone; 4] = [
@@ -170,7 +170,7 @@ fn offers(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>)
         _ => [double, ("Roll", Some(Decision::Roll))],
     };
     // After a roll that cannot be played, the same `Roll` would be the opponent's.
-    [(other, ""), (usual, "primary once")].map(|((label, decision), class)| {
+    [(other, classes!()), (usual, classes!("primary", ONCE))].map(|((label, decision), class)| {
         let onpress =
             actor.and(decision).map(|decision| ondecide.reform(move |()| decision.clone()));
         button(label, class, onpress)

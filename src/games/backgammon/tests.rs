@@ -1,14 +1,21 @@
 use backgammon::engine::Level;
 use backgammon::{Decision, Dice, Event, Play, Session, Setup, Stage};
-use game::{Rng, Seat};
+use game::{Game, Rng, Seat};
 
 use crate::storage::{self, Stored};
 use crate::table::tests::*;
-use crate::table::{Action, Table};
+use crate::table::{Action, Opponent, Table};
 
 impl RandomPlay for Session {
     fn random_decision(&self, _: Seat, rng: &mut Rng) -> Decision {
-        let Some(turn) = self.turn() else { return Decision::Roll };
+        let Some(turn) = self.turn() else {
+            return match self.stage() {
+                Stage::Doubled if rng.bool() => Decision::Take,
+                Stage::Doubled => Decision::Drop,
+                _ if self.after(&Event::Double).is_ok() && rng.u8(..12) == 0 => Decision::Double,
+                _ => Decision::Roll,
+            };
+        };
         let goal = rng.choice(turn.board().plays(turn.dice())).unwrap();
         Decision::Play(turn.reaching(&goal).unwrap().play())
     }
@@ -20,7 +27,7 @@ test_the_table!(Session);
 fn play(table: &mut Table<Session>, turns: usize, seed: u64) -> Vec<Dice> {
     let rng = &mut Rng::with_seed(seed);
     let turn = |_| {
-        step(table, rng, 0);
+        decide(table, Decision::Roll, rng.u64(..), 0);
         if table.game().state().turn().is_some() {
             step(table, rng, 0);
         }
@@ -95,6 +102,33 @@ fn a_side_chosen_between_money_games_takes_the_score_along_and_leaves_the_result
         (results(&table), before.len(), table.game().is_mixed()),
         (before.clone(), 1, false)
     );
+}
+
+#[test]
+fn a_side_chosen_in_a_later_game_takes_the_score_along_and_leaves_the_earlier_games() {
+    for (setup, results_so_far) in [(Setup::money(), 1), (Setup::match_to(2).unwrap(), 0)] {
+        let mut table = two_people(setup);
+        play(&mut table, 1, 1);
+        drop_a_double(&mut table);
+        let (first_game, results_before) = (table.history().clone(), results(&table));
+        let dice = play(&mut table, 2, 2);
+        let before = table.game().state().clone();
+
+        let table = reloaded(&after(table, [computer_plays(Seat::First)]));
+        let session = table.game().state();
+        assert_eq!(session.stakes().score, before.stakes().score.swapped());
+        assert_eq!(
+            (session.board(), session.stakes().format),
+            (before.board(), before.stakes().format)
+        );
+        assert_eq!((results(&table), results_before.len()), (results_before, results_so_far));
+        assert!(table.game().is_mixed() && table.unfiled()[0].game.history == first_game);
+
+        let mut table = after(table, [Action::SetOpponent(Opponent::Person)]);
+        assert_eq!(table.game().state().stakes().score, before.stakes().score);
+        undo_all(&mut table);
+        assert_eq!(play(&mut table, 2, 3), dice);
+    }
 }
 
 #[test]

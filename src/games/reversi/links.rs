@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::ReversiTable;
 use crate::route::{self, Route};
-use crate::table::{Computer, Handoff};
+use crate::table::{Computer, OpenRequest};
 use crate::ui::button;
 
 /// What is known of a game under review besides its moves.
@@ -62,7 +62,8 @@ pub fn play_on_button(history: &History<Position>, person: Seat) -> Html {
         let record = history.record();
         Callback::from(move |()| {
             if let Ok(history) = History::replay(record.clone()) {
-                Handoff::PlayOn { history: history.into(), person, against_computer: true }.send();
+                OpenRequest::PlayOn { history: history.into(), person, against_computer: true }
+                    .send();
             }
         })
     });

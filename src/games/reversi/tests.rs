@@ -1,9 +1,10 @@
 use game::{Outcome, Rng, Seat, Status};
 use reversi::{BLACK, Position, Refusal, Square, WHITE};
 
+use crate::stopwatch::Reading;
 use crate::storage;
 use crate::table::tests::*;
-use crate::table::{Action, Opponent, Table};
+use crate::table::{Action, OpenRequest, Opponent, Table};
 
 /// Black must pass after the last of these.
 const TO_A_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
@@ -129,4 +130,24 @@ fn a_save_of_version_1_opens() {
     );
     assert_eq!((table.names()[BLACK].as_str(), table.game().stopwatch.read(0)), ("Zoë", 2265));
     assert_eq!(after(table, [Action::Restore]).history(), self::table("f5 d6 c3").history());
+}
+
+#[test]
+fn a_board_that_version_1_timed_without_a_move_starts_at_zero() {
+    let mut save: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/reversi.v1.json")).unwrap();
+    let history = &mut save["data"]["sitting"]["current"]["history"];
+    (history["events"], history["undone"]) = (serde_json::json!([]), 0.into());
+    let table: Table<Position> = storage::decode(&save.to_string()).unwrap();
+    let reading = Reading { game: table.game().id, elapsed: 9000 };
+    assert_eq!(after(table, [Action::CatchUp(reading)]).game().stopwatch.read(0), 0);
+}
+
+#[test]
+fn a_game_that_is_brought_back_has_its_own_players_again() {
+    let named = |moves, name: &str| after(table(moves), [Action::Rename(BLACK, name.into())]);
+    let filed = storage::decode(&named("d3", "Ann").records()[0].game).unwrap();
+    let resumed = after(named("f5", "Bo"), [Action::Open(OpenRequest::Resume(filed), 0)]);
+    assert_eq!(resumed.names()[BLACK], "Ann");
+    assert_eq!(after(resumed, [Action::Restore]).names()[BLACK], "Bo");
 }

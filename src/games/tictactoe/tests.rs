@@ -1,9 +1,9 @@
 use game::{Outcome, PerSeat, Rng, Seat};
 use tictactoe::{Cell, Level, O, Position, X};
 
-use crate::storage;
+use crate::storage::{self, Stored};
 use crate::table::tests::*;
-use crate::table::{Computer, Group, Opponent, Table, TallyStart};
+use crate::table::{Computer, Group, Opponent, Table, Tally, TallyStart};
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/tictactoe.v1.json");
 
@@ -48,4 +48,33 @@ fn against_the_computer_the_tally_follows_the_person_to_the_other_side() {
         (tally.wins, apart)
     };
     assert_eq!([O, X].map(tally), [(PerSeat::new(3, 0), 1), (PerSeat::new(0, 3), 1)]);
+}
+
+#[test]
+fn what_a_tab_of_version_1_goes_on_counting_is_added_once() {
+    let save = |wins: &str, later: u64| {
+        let text = SAMPLE.replace(r#""wins":[1,0]"#, wins);
+        storage::decode::<Table<Position>>(&text.replace(":17982", &format!(":{}", 17982 + later)))
+            .unwrap()
+    };
+    let mut table = save(r#""wins":[5,2]"#, 0);
+    // X has won three more and O one, and the last of X's is the game that can be brought back.
+    for _ in 0..2 {
+        table.take_in(save(r#""wins":[8,3]"#, 1));
+        assert_eq!(
+            (table.tally_start.balance.wins, results(&table).len()),
+            (PerSeat::new(6, 3), 2)
+        );
+    }
+}
+
+#[test]
+fn an_imported_tally_leaves_out_no_game_that_is_counted_here() {
+    let balance = Tally { draws: 3, ..Tally::default() };
+    let (unset, theirs) =
+        (TallyStart::default(), TallyStart { since: 9, balance, ..TallyStart::default() });
+    assert_eq!(unset.merged(theirs, false), theirs);
+    assert_eq!(unset.merged(theirs, true), TallyStart { since: 0, ..theirs });
+    let cleared = TallyStart { since: 5, ..unset };
+    assert_eq!(cleared.merged(theirs, false), cleared);
 }

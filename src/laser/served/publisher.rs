@@ -16,17 +16,17 @@ pub struct PublisherProps {
 #[component]
 pub fn Publisher(PublisherProps { level }: &PublisherProps) -> Html {
     let served = use_served();
-    html! { if let Some(served) = served { <Desk level={level.clone()} {served} /> } }
+    html! { if let Some(served) = served { <PublishForm level={level.clone()} {served} /> } }
 }
 
 #[derive(PartialEq, Properties)]
-struct DeskProps {
+struct PublishFormProps {
     level: Option<Level>,
     served: Served,
 }
 
 #[component]
-fn Desk(DeskProps { level, served }: &DeskProps) -> Html {
+fn PublishForm(PublishFormProps { level, served }: &PublishFormProps) -> Html {
     let is_administrator = use_connection().me().is_some_and(|me| me.role == Role::Administrator);
     let (actions, chosen) = (use_actions(), use_state(|| None));
     if !is_administrator {

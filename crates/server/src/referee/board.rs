@@ -1,4 +1,4 @@
-//! The board of any game, behind one interface, so that the server names none of them.
+//! The board of any game, behind one interface. Only the shop's power-ups are named here.
 
 use std::fmt::Debug;
 

@@ -9,7 +9,7 @@ use crate::route::{self, Route};
 /// A game that another page sends to its table. It travels in the browser's history entry.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub enum Handoff<G: TableGame> {
+pub enum OpenRequest<G: TableGame> {
     Resume(FiledGame<G>),
     /// A new game from the end of `history`, in which a person has the seat `person`.
     PlayOn {
@@ -20,7 +20,7 @@ pub enum Handoff<G: TableGame> {
     },
 }
 
-impl<G: TableGame> Handoff<G> {
+impl<G: TableGame> OpenRequest<G> {
     pub fn send(&self) {
         Route::Table { kind: G::KIND }.go_with(&serde_json::to_string(self).unwrap_or_default());
     }
