@@ -20,6 +20,12 @@ pub fn date(moment: Millis) -> String {
         .into()
 }
 
+/// The hour and minute of `moment`, as the browser's language writes them.
+pub fn time(moment: Millis) -> String {
+    let options = js_sys::JSON::parse(r#"{"timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(moment as f64).into()).to_locale_string("default", &options).into()
+}
+
 /// 64 bits from the system's random source.
 pub fn random() -> u64 {
     let mut bytes = [0; 8];

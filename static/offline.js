@@ -8,6 +8,8 @@ export async function keepOffline(onStored) {
   const workers = navigator.serviceWorker;
   workers.onmessage = ({ data }) => onStored(data !== ourFolder);
   const registration = await workers.register("service-worker.js");
+  // A browser under remote control that blocks service workers answers with nothing.
+  if (!registration) return;
   workers.controller?.postMessage(ourFolder);
 
   // An installed app may stay open for weeks. Offline, a check fails and the next one will do.

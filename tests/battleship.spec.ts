@@ -104,6 +104,14 @@ test("two people keep their secrets across the hand-over screen", async ({ page 
   await expect(status(page)).toContainText("sunk the carrier");
 });
 
+test("the next player is not called while the last one's fleet is in view", async ({ page }) => {
+  await openBattle(page);
+  await page.evaluate("window.setTimeout = () => 0, 0");
+  await water(page, "Blue's sea", "J10").click();
+  await expect(status(page)).toContainText("Red's turn is over. Red fired at J10: miss");
+  await expect(status(page)).not.toContainText("Blue to fire");
+});
+
 test("the countdown survives a reload, and passes the turn", async ({ page }) => {
   await page.clock.setFixedTime("2030-01-01T10:00:00");
   await openBattle(page);

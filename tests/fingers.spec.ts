@@ -199,9 +199,7 @@ test("every target is 24 px or more, and a button outside a board or a list of m
       .evaluateAll((targets) =>
         targets.flatMap((target) => {
           const { width, height } = target.getBoundingClientRect();
-          const least = target.closest('[role="grid"], .move-list, .masthead nav, .line')
-            ? 24
-            : 44;
+          const least = target.closest('[role="grid"], .move-list, .masthead nav, .line') ? 24 : 44;
           const isSmall = width > 0 && (width < 23.9 || height < least - 0.1);
           return isSmall ? `${target.ariaLabel ?? target.textContent}: ${width} × ${height}` : [];
         }),

@@ -45,7 +45,7 @@ test("games of every kind are listed, filtered, resumed, replayed and copied", a
   context,
 }) => {
   await page.goto("./#/games");
-  await expect(page.getByText("Every game that you play is kept here")).toBeVisible();
+  await expect(page.getByText("Every game that you play at this screen is kept")).toBeVisible();
   await page.goto("./#/tictactoe");
   await play(page, "a1 b1 b2 c1 c3");
   await page.goto("./#/battleship");
@@ -131,7 +131,9 @@ test("a finished game is filed once, and the level chosen afterwards leaves it a
   await play(page, WIPE_OUT);
   for (const name of ["Computer", "Undo", "Redo", "New game"]) await button(page, name).click();
   await page.getByRole("link", { name: "Your Reversi games" }).click();
-  await expect(games(page)).toHaveText([/^Black – WhiteBlack wins 13–0.Reversi · [\d/]+Review/]);
+  await expect(games(page)).toHaveText([
+    /^Black – WhiteBlack wins 13–0.Reversi · [\d/]+ [\d:]+\s[AP]MReview/,
+  ]);
   await press(page, 0, "Review");
   await expect(status(page)).toContainText("Black wins 13–0. f4 is the best move.");
 });
@@ -287,6 +289,23 @@ test.describe("when the library cannot be written", () => {
     await expect(discs(page)).toHaveCount(5);
     await openMyGames(page);
     await expect(page.getByText("My games cannot be shown")).toBeVisible();
+    expect(gamesIn(await exportAll(page))).toHaveLength(2);
+  });
+
+  test("an export has the old archive, and a game that could not even be saved", async ({
+    page,
+  }) => {
+    await page.goto("./");
+    await page.evaluate((archive) => {
+      localStorage["parlour.reversi-archive"] = archive;
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    }, ARCHIVE.toString());
+    await fill(page, 0);
+    await play(page, "f5");
+    await openMyGames(page);
+    expect(gamesIn(await exportAll(page))).toHaveLength(4);
   });
 });
 

@@ -56,6 +56,14 @@ test("the tally survives stepping back and changing sides, and is cleared whole"
   await expect(page.locator("[data-game]")).toHaveCount(2);
 });
 
+test("a win after an undo is counted apart", async ({ page }) => {
+  await play(page, "a1 a2");
+  await button(page, "Undo").click();
+  await play(page, "b1 b2 c1 c3");
+  await expect(page.getByText("Counted apart")).toContainText(": 1.");
+  await expect(page.locator(".player b")).toHaveText(["0", "0"]);
+});
+
 test("the board that is already chosen leaves the game alone", async ({ page }) => {
   await play(page, "b2");
   await button(page, "Classic").click();

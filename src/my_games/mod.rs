@@ -68,7 +68,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         }
         Some(Ok(_)) if !has_games && is_unfiltered => html! {
             <>
-                <p>{"Every game that you play is kept here, finished or not."}</p>
+                <p>{"Every game that you play at this screen is kept here, finished or not."}</p>
                 <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
             </>
         },
@@ -100,6 +100,12 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             }
             if may_be_cleared { {ways_to_keep()} }
             {list}
+            if browser::has_server() {
+                <p class="faint">
+                    {"Your online games are in your profile, by way of the "}
+                    <a href={Route::Lobby.href()}>{"lobby"}</a>{"."}
+                </p>
+            }
         </div>
     }
 }

@@ -5,7 +5,8 @@ use protocol::Kind;
 use yew::prelude::*;
 
 use crate::games::by_kind;
-use crate::table::{Group, Tally, count_groups};
+use crate::storage;
+use crate::table::{Group, Table, Tally, count_groups};
 use crate::ui::use_async;
 
 /// The results against one opponent.
@@ -27,7 +28,12 @@ by_kind! {
                 let people = || format!("Two players, for {}", G::SIDES[Seat::First]);
                 Line { opponent: wanted.map_or_else(people, G::level_name), tallies }
             };
-            G::levels().into_iter().map(Some).chain([None]).map(line).collect()
+            let table = storage::peek::<Table<G>>().filter(|_| G::HAS_TALLY);
+            let balance = table.map(|table| Line {
+                opponent: "Earlier games, which were not kept".into(),
+                tallies: [table.tally_start.balance, Tally::default()],
+            });
+            G::levels().into_iter().map(Some).chain([None]).map(line).chain(balance).collect()
         })
     }
 }

@@ -37,7 +37,7 @@ by_kind! {
             (game.from_position, "from a position"),
             (game.used_hints, "with hints"),
             (game.used_undo, "with undo"),
-            (game.is_mixed(), "mixed"),
+            (game.is_mixed(), "mixed: the players changed"),
         ];
         let resume = move |()| OpenRequest::Resume(FiledGame::clone(&resumed)).send();
         Some(Summary {
@@ -92,7 +92,12 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
         })
     };
     let failure = failure.map(|cause| html! { <p class="error" role="alert">{format!("That was not done: {cause}.")}</p> });
-    let when = format!("{} · {}", record.kind.name(), browser::date(record.started));
+    let when = format!(
+        "{} · {} {}",
+        record.kind.name(),
+        browser::date(record.started),
+        browser::time(record.started)
+    );
     if *state == State::Deleted {
         return html! {
             <li class="deleted">

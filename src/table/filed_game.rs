@@ -1,7 +1,5 @@
 //! A game as it goes to the library, and to an export.
 
-use std::rc::Rc;
-
 use game::{Data, Outcome, PerSeat};
 use protocol::Kind;
 use serde::{Deserialize, Serialize};
@@ -29,12 +27,8 @@ impl<G: TableGame> Versioned for FiledGame<G> {}
 
 impl<G: TableGame> FiledGame<G> {
     /// A game that has reached a result is filed with it, however far it was stepped back.
-    pub fn new(mut game: LocalGame<G>, names: PerSeat<String>) -> Self {
-        let end = game.history.events().len();
-        if game.history.ply() < end && last_result(&game).is_some() {
-            Rc::make_mut(&mut game.history).go_to(end);
-            game.draft = None;
-        }
+    pub fn new(game: LocalGame<G>, names: PerSeat<String>) -> Self {
+        let game = if last_result(&game).is_some() { game.at_its_end() } else { game };
         Self { kind: G::KIND, names, game }
     }
 

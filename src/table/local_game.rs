@@ -7,6 +7,9 @@ use super::{Opponent, TableGame};
 use crate::browser::Millis;
 use crate::stopwatch::Stopwatch;
 
+/// Undoing up to this many of the people's decisions is a take-back, whose moves are not kept.
+const LONGEST_TAKE_BACK: usize = 4;
+
 /// One game in this browser: its record, and all that is stored beside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -81,6 +84,21 @@ impl<G: TableGame> LocalGame<G> {
     /// Whether its result is counted apart: it had help, a given start or a change of players.
     pub fn is_apart(&self) -> bool {
         self.used_hints || self.used_undo || self.from_position || self.is_mixed()
+    }
+
+    /// Whether more has been undone than a take-back would.
+    pub(super) fn is_far_back(&self) -> bool {
+        let undone = &self.history.states()[self.history.ply()..self.history.events().len()];
+        undone.iter().filter_map(|state| self.person_to_act(state)).count() > LONGEST_TAKE_BACK
+    }
+
+    /// With all that was undone played again.
+    pub(super) fn at_its_end(mut self) -> Self {
+        let end = self.history.events().len();
+        if self.history.ply() < end {
+            self.go_to(end);
+        }
+        self
     }
 
     /// Whether `other` is this game, at most as far as this one has got.

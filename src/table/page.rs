@@ -1,6 +1,6 @@
 //! The page of a table. It is the same for every game, around the game's scene and panel.
 
-use game::{PerSeat, Seat};
+use game::{PerSeat, Seat, Status};
 use protocol::{Kind, Variant};
 use yew::prelude::*;
 
@@ -37,10 +37,18 @@ pub struct Panel {
 
 impl<G: TableGame> TableHandle<G> {
     pub fn page(&self, mut scene: Scene, panel: Panel) -> Html {
-        if let Some(seat) = self.awaited().filter(|_| self.viewer().is_none()) {
-            let (piece, name) = (G::PIECES[seat], self.names()[seat].clone());
-            let onready = self.callback(move |()| Action::Uncover(seat));
-            scene.board = hand_over(piece, name, onready);
+        match (self.awaited(), self.viewer()) {
+            (Some(seat), None) => {
+                let (piece, name) = (G::PIECES[seat], self.names()[seat].clone());
+                let onready = self.callback(move |()| Action::Uncover(seat));
+                scene.board = hand_over(piece, name, onready);
+            }
+            // The next player is called only once the last one's secrets are covered.
+            (Some(_), Some(last)) => {
+                scene.headline = format!("{}'s turn is over.", self.names()[last]);
+                scene.status = Status::Turn(last);
+            }
+            (None, _) => {}
         }
         let when = |possible: bool, action: fn() -> Action<G>| {
             possible.then(|| self.callback(move |()| action()))

@@ -79,6 +79,7 @@ impl<G: TableGame> Table<G> {
                 if let Some(countdown) = self.game.state().countdown() {
                     self.refusal = self.game.play(countdown.time_out, now).err();
                     self.note_move(now);
+                    self.cover();
                 }
             }
             Action::Uncover(seat) if self.awaited() == Some(seat) => self.at_screen = Some(seat),
@@ -294,7 +295,14 @@ impl<G: TableGame> Stored for Table<G> {
             self.refusal = None;
         }
         self.game.stopwatch = self.game.stopwatch.stopped(now);
+        let stepped_back = self.game.is_far_back().then(|| self.game.clone());
         self.apply(action, now);
+        // A move from there cuts off all that followed, which is too much to lose to a stray tap.
+        if let Some(game) =
+            stepped_back.filter(|it| it.id == self.game.id && !self.game.includes(it))
+        {
+            self.file(game.at_its_end());
+        }
         self.resume_stopwatch(now);
     }
 

@@ -15,6 +15,8 @@ pub trait TableGame: OnlineGame {
     const PIECES: PerSeat<&'static str>;
     /// Whether its board makes its own sounds. Otherwise every move sounds alike.
     const HAS_OWN_SOUNDS: bool = false;
+    /// Whether its page shows a tally.
+    const HAS_TALLY: bool = false;
 
     type Visible: Visible<Self>;
     /// A decision that is half made, which is saved so that it survives a reload.
@@ -83,7 +85,9 @@ pub trait TableGame: OnlineGame {
 
     /// The game as text, in the form that other programs read if there is one.
     fn transcript(props: &SceneProps<Self>) -> String {
-        Self::scene(props).moves.into_iter().map(|(text, _)| text + "\n").collect()
+        let title = format!("{} – {}", props.names[Seat::First], props.names[Seat::Second]);
+        let moves = Self::scene(props).moves.into_iter().map(|(text, _)| text);
+        [title].into_iter().chain(moves).map(|line| line + "\n").collect()
     }
 
     /// What opens the game's own review. Without one, My games replays it.

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::dice::{cube, dice};
 use super::turn_input::TurnInput;
+use crate::browser;
 use crate::table::TableGame;
 use crate::ui::sound::{self, Sound, Tone, tone};
 use crate::ui::{ONCE, button, fold, use_change, use_delay};
@@ -202,7 +203,12 @@ pub fn resign_fold(session: &Session, actor: Option<Seat>, ondecide: &Callback<D
     let offer = |win: Win| {
         let allowed = actor == Some(session.mover())
             && session.after(&backgammon::Event::Resign(win)).is_ok();
-        let onpress = allowed.then(|| ondecide.reform(move |()| Decision::Resign(win)));
+        let resign = move |()| {
+            // The answer is given on the board, which a phone has scrolled away from.
+            browser::scroll_to_top();
+            Decision::Resign(win)
+        };
+        let onpress = allowed.then(|| ondecide.reform(resign));
         button(&format!("Resign a {}", win.name()), "", onpress)
     };
     let offers = html! {

@@ -151,3 +151,12 @@ fn a_game_that_is_brought_back_has_its_own_players_again() {
     assert_eq!(resumed.names()[BLACK], "Ann");
     assert_eq!(after(resumed, [Action::Restore]).names()[BLACK], "Bo");
 }
+
+#[test]
+fn a_move_from_far_back_files_what_it_cuts_off_and_a_take_back_does_not() {
+    let long = table("e6 f4 e3 f6 g5 d6 e7 f5");
+    let branched = played(after(long.clone(), [Action::GoTo(1)]), "f6");
+    assert_eq!(branched.unfiled()[0].game.history, *long.history());
+    let taken_back = played(after(long, [Action::Undo, Action::Undo]), "c5");
+    assert_eq!((taken_back.history().ply(), taken_back.unfiled().len()), (7, 0));
+}

@@ -27,6 +27,7 @@ impl TableGame for Position {
     const ICON: Icon = Icon("M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 0 8a4 4 0 0 0 0-8");
     const SIDES: PerSeat<&'static str> = PerSeat::new("X", "O");
     const PIECES: PerSeat<&'static str> = PerSeat::new("mark cross", "mark nought");
+    const HAS_TALLY: bool = true;
 
     type Visible = Rc<History<Self>>;
     type Draft = ();
@@ -107,7 +108,10 @@ impl TableGame for Position {
     }
 
     fn transcript(props: &SceneProps<Self>) -> String {
-        props.visible.played().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        let setup = props.visible.setup();
+        let (size, line, first) = (setup.size(), setup.line(), Self::SIDES[setup.first()]);
+        let cells: Vec<_> = props.visible.played().iter().map(ToString::to_string).collect();
+        format!("{size}×{size}, {line} in a row, {first} first: {}", cells.join(" "))
     }
 
     fn lobby_variants() -> Vec<Variant> {

@@ -24,12 +24,7 @@ pub fn TicTacToePage() -> Html {
     for seat in Seat::BOTH {
         (scene.scores[seat].points, scene.scores[seat].note) = (tally.wins[seat], "won".into());
     }
-    scene.between = html! {
-        <>
-            <small>{tally.draws}{" drawn"}</small>
-            if apart > 0 { <small title="With hints or undo, or with a change of players">{apart}{" apart"}</small> }
-        </>
-    };
+    scene.between = html! { <small>{tally.draws}{" drawn"}</small> };
 
     // Only a game that was begun uses up a side's first move.
     let first = if table.history().ply() == 0 { setup.first() } else { setup.first().other() };
@@ -37,6 +32,11 @@ pub fn TicTacToePage() -> Html {
     let panel = Panel {
         onnew: onsetup.reform(move |()| setup),
         variant: Some(Variant::TicTacToe { size: setup.size(), line: setup.line() }),
+        top: html! {
+            if apart > 0 {
+                <p class="faint aside">{format!("Counted apart, for hints, undo or a change of players: {apart}.")}</p>
+            }
+        },
         settings: html! { <Sizes {setup} onchange={onsetup} /> },
         players: button("Clear the tally", "", Some(table.callback(|()| Action::ClearTally))),
         how_to_play: html! {

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use game::PerSeat;
 use protocol::{Act, Ending, GameView, Proposal, Request};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::online::hooks::use_actions;
@@ -19,7 +20,7 @@ pub struct GameControlsProps {
 #[component]
 pub fn GameControls(GameControlsProps { view, names, has_take_backs }: &GameControlsProps) -> Html {
     let actions = use_actions();
-    let resigning = use_state(|| false);
+    let (resigning, card) = (use_state(|| false), use_node_ref());
     let act =
         |label, class, act| button(label, class, actions.on(Request::Act { game: view.id, act }));
     let ask_twice = |label, asking| {
@@ -61,8 +62,16 @@ pub fn GameControls(GameControlsProps { view, names, has_take_backs }: &GameCont
             (None, [ask_twice("Resign", true)].into_iter().chain(take_back).collect())
         }
     };
+    // The question is higher than the button that asked it, which may be at the screen's edge.
+    use_effect_with((card.clone(), *resigning), |(card, resigning)| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(card) = card.cast::<Element>().filter(|_| *resigning) {
+            card.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
     html! {
-        <div class={classes!("stack", question.is_some().then_some("card question"))}>
+        <div ref={card} class={classes!("stack", question.is_some().then_some("card question"))}>
             if let Some(question) = question { <p role="alert">{question}</p> }
             <div class="controls">{for buttons}</div>
             {actions.notice()}
