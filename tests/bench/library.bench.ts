@@ -8,7 +8,8 @@ const GAMES = 20_000;
 
 /** Plays a whole game of Reversi, and times each move from its click to its paint. */
 async function timeMoves(page: Page) {
-  await page.goto("./#/reversi");
+  await page.goto("about:blank");
+  await page.goto("./");
   await button(page, "New game").click();
   return page.evaluate(async (legal) => {
     const times: number[] = [];
@@ -39,10 +40,12 @@ const timeUntil = (page: Page, link: string, selector: string) =>
   );
 
 test("library: 20,000 games of 60 moves", async ({ page }) => {
-  await timeMoves(page);
-  console.log(`a move with no games: ${summary(await timeMoves(page))}`);
+  const timeGames = async (label: string) => {
+    for (const _ of "123") console.log(`a move with ${label}: ${summary(await timeMoves(page))}`);
+  };
+  await timeGames("no games");
   await page.goto("./#/games");
-  await expect(games(page)).toHaveCount(2);
+  await expect(games(page)).toHaveCount(3);
   const sample = await exportAll(page);
   const many = multiplied(sample, GAMES);
 
@@ -69,5 +72,5 @@ test("library: 20,000 games of 60 moves", async ({ page }) => {
   console.log(`the list, as a visit's second page: ${summary(first)}`);
   console.log(`the list, once its module is loaded: ${summary(again)}`);
   console.log(`the list with its results: ${summary(results)}`);
-  console.log(`a move with ${GAMES} games: ${summary(await timeMoves(page))}`);
+  await timeGames(`${GAMES} games`);
 });
