@@ -70,9 +70,9 @@ async function transact(mode, work) {
 }
 
 /** @param {GameRecord} record */
-function listKeys({ kind, finished, started, last_move }) {
+function listKeys({ kind, finished, started, last_move, key }) {
   const progresses = ["", finished ? "finished" : "unfinished"];
-  return ["", kind].flatMap((of) => progresses.map((how) => [of, how, started, last_move]));
+  return ["", kind].flatMap((of) => progresses.map((how) => [of, how, started, last_move, key]));
 }
 
 /**
@@ -123,23 +123,18 @@ export const get = (key) =>
   });
 
 /**
- * The newest records of one list, but for the first `skip`.
+ * The newest records of one list, from the place `from` in it: the end of an index key, as JSON.
  * @param {string} kind
  * @param {string} progress
- * @param {number} until
- * @param {number} skip
+ * @param {string} from
  * @param {number} limit
  */
-export const list = (kind, progress, until, skip, limit) =>
+export const list = (kind, progress, from, limit) =>
   transact("readonly", async (store) => {
-    const range = IDBKeyRange.bound([kind, progress], [kind, progress, until]);
+    const range = IDBKeyRange.bound([kind, progress], [kind, progress, ...JSON.parse(from)]);
     const request = store.index("lists").openCursor(range, "prev");
     const records = [];
     let cursor = await resultOf(request);
-    if (cursor && skip > 0) {
-      cursor.advance(skip);
-      cursor = await resultOf(request);
-    }
     while (cursor && records.push(cursor.value) < limit) {
       cursor.continue();
       cursor = await resultOf(request);

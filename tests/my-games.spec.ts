@@ -230,6 +230,9 @@ test("thousands of games are paged, and export and import lose none", async ({ p
   await page.getByLabel("Up to").fill("2001-09-12");
   await expect(games(page).first()).toContainText("9/12/2001");
   await expect(games(page)).toHaveCount(30);
+  // A deletion on one page must not take a game from the next.
+  await press(page, 0, "Delete");
+  await button(page, "Undo").waitFor();
   await button(page, "Next").click();
   await expect(games(page)).toHaveCount(4);
 
@@ -238,6 +241,8 @@ test("thousands of games are paged, and export and import lose none", async ({ p
   await page.goBack();
   await expect(games(page)).toHaveCount(4);
   await expect(page.getByLabel("Up to")).toHaveValue("2001-09-12");
+  await button(page, "Previous").click();
+  await expect(games(page)).toHaveCount(30);
 });
 
 test.describe("when the library cannot be written", () => {

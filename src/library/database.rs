@@ -4,6 +4,7 @@ use gloo_file::Blob;
 use js_sys::{Promise, Reflect};
 use protocol::Kind;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::record::{Record, Related, Source};
@@ -20,7 +21,7 @@ extern "C" {
     #[wasm_bindgen(js_name = get)]
     fn js_get(key: &str) -> Promise;
     #[wasm_bindgen(js_name = list)]
-    fn js_list(kind: &str, progress: &str, until: f64, skip: u32, limit: u32) -> Promise;
+    fn js_list(kind: &str, progress: &str, from: &str, limit: usize) -> Promise;
     #[wasm_bindgen(js_name = count)]
     fn js_count(kind: &str, since: f64) -> Promise;
     #[wasm_bindgen(js_name = exportAll)]
@@ -57,6 +58,16 @@ pub struct Filter {
     pub before: Option<Millis>,
 }
 
+/// A game's place in every list. Unlike a count, it holds when other games are added or deleted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cursor(Millis, Millis, String);
+
+impl From<&Record> for Cursor {
+    fn from(record: &Record) -> Self {
+        Self(record.started, record.last_move, record.key.clone())
+    }
+}
+
 /// Stores all of `records` that the library lacks, or none. Returns how many that was.
 pub async fn file(records: Vec<Record>, source: Source) -> Result<usize, LibraryError> {
     let text = to_json(&records);
@@ -77,11 +88,15 @@ pub async fn get(key: &str) -> Result<Option<Record>, LibraryError> {
     answer(js_get(key)).await
 }
 
-/// The newest first. The cost is that of `skip + limit`, however many games there are.
-pub async fn list(filter: Filter, skip: u32, limit: u32) -> Result<Vec<Record>, LibraryError> {
+/// The newest first, starting at `from`. The cost is that of `limit`, however many games there are.
+pub async fn list(
+    filter: Filter,
+    from: Option<Cursor>,
+    limit: usize,
+) -> Result<Vec<Record>, LibraryError> {
     let progress = filter.finished.map_or("", |it| if it { "finished" } else { "unfinished" });
-    let until = filter.before.map_or(f64::INFINITY, |moment| moment as f64);
-    answer(js_list(filter.kind.map_or("", Kind::into), progress, until, skip, limit)).await
+    let from = from.unwrap_or(Cursor(filter.before.unwrap_or(Millis::MAX), 0, String::new()));
+    answer(js_list(filter.kind.map_or("", Kind::into), progress, &to_json(&from), limit)).await
 }
 
 /// Each [group](Record::group) of `kind`, with the number of its games that ended after `since`.
@@ -112,6 +127,6 @@ async fn answer<T: DeserializeOwned>(promise: Promise) -> Result<T, LibraryError
     serde_json::from_str(&text).or(Err(LibraryError::Blocked))
 }
 
-fn to_json(value: &impl serde::Serialize) -> String {
+fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("records have only text for keys")
 }

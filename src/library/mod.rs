@@ -8,7 +8,9 @@ mod record;
 use gloo_file::Blob;
 use yew::prelude::*;
 
-pub use database::{Filter, LibraryError, count, export, file, get, list, remove, take_offer};
+pub use database::{
+    Cursor, Filter, LibraryError, count, export, file, get, list, remove, take_offer,
+};
 #[cfg(test)]
 pub use record::{Plan, Related};
 pub use record::{Record, Source};

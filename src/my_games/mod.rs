@@ -22,13 +22,13 @@ use results::Results;
 use row::Row;
 
 use crate::games::by_kind;
-use crate::library::{self, Filter, LibraryError, Record, Source, use_persistence};
+use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_persistence};
 use crate::route::{self, Route};
 use crate::table::Table;
-use crate::ui::{alerts, fold, pager, use_async, use_change, use_title};
+use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_title};
 use crate::{browser, storage};
 
-const PAGE_LENGTH: u32 = 30;
+const PAGE_LENGTH: usize = 30;
 
 #[derive(PartialEq, Properties)]
 pub struct MyGamesPageProps {
@@ -40,7 +40,7 @@ pub struct MyGamesPageProps {
 #[component]
 pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     use_title("My games".into());
-    let (filters, page) = use_place(kind);
+    let (filters, starts) = use_place(kind);
     let (changes, onchange) = use_counter();
     // Reading the list again would take away the `Undo` of a deleted game.
     let (arrivals, onarrival) = use_arrivals(changes == 0);
@@ -52,15 +52,15 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         }
         arrivals
     });
-    let (wanted, skip, is_filed) = (filters.to_filter(), *page * PAGE_LENGTH, filed.is_some());
-    let listed = use_async((wanted, skip, filed.clone()), move || async move {
-        if is_filed { Some(library::list(wanted, skip, PAGE_LENGTH + 1).await) } else { None }
+    let (wanted, from, is_filed) = (filters.to_filter(), starts.last().cloned(), filed.is_some());
+    let listed = use_async((wanted, from.clone(), filed.clone()), move || async move {
+        if is_filed { Some(library::list(wanted, from, PAGE_LENGTH + 1).await) } else { None }
     });
     let listed = listed.as_deref().and_then(Option::as_ref);
     let has_games = listed.is_some_and(|listed| listed.as_ref().is_ok_and(|it| !it.is_empty()));
     let may_be_cleared = use_persistence(has_games);
 
-    let is_unfiltered = wanted == Filter::default() && skip == 0;
+    let is_unfiltered = wanted == Filter::default() && starts.is_empty();
     let list = match listed {
         None => Html::default(),
         Some(Err(cause)) => {
@@ -73,22 +73,22 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             </>
         },
         Some(Ok(_)) if !has_games => {
-            html! { <><p>{"There is no such game here."}</p>{pager(&page, false)}</> }
+            html! { <><p>{"There is no such game here."}</p>{pager(&starts, None)}</> }
         }
         Some(Ok(records)) => html! {
             <>
                 <ul class="card game-list" aria-label="Games">
-                    for record in records.iter().take(PAGE_LENGTH as usize) {
+                    for record in records.iter().take(PAGE_LENGTH) {
                         <Row key={format!("{} {:?}", record.key, filed)} record={record.clone()} onchange={&onchange} />
                     }
                 </ul>
-                {pager(&page, records.len() > PAGE_LENGTH as usize)}
+                {pager(&starts, records.get(PAGE_LENGTH).map(Cursor::from))}
             </>
         },
     };
     let fields = Filters::clone(&filters).fields(Callback::from(move |chosen| {
         filters.set(chosen);
-        page.set(0);
+        starts.set(Vec::new());
     }));
     html! {
         <div class="sheet my-games">
@@ -110,19 +110,28 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     }
 }
 
-/// The filters and the page of the list. Back from a game returns to them.
+/// `next` is the first game of the next page, if there is one.
+fn pager(starts: &UseStateHandle<Vec<Cursor>>, next: Option<Cursor>) -> Html {
+    let (page, more, starts) = (starts.len() as u32, next.is_some(), starts.clone());
+    let turn =
+        move |to| starts.set(starts.iter().chain(&next).take(to as usize).cloned().collect());
+    pager_to(page, more, turn.into())
+}
+
+/// The filters, and the start of each page after the first, up to the one in view.
+/// Back from a game returns to them.
 #[hook]
-fn use_place(kind: Option<Kind>) -> (UseStateHandle<Filters>, UseStateHandle<u32>) {
+fn use_place(kind: Option<Kind>) -> (UseStateHandle<Filters>, UseStateHandle<Vec<Cursor>>) {
     let first = use_memo((), |()| {
         let left_at = route::history_state().and_then(|text| serde_json::from_str(&text).ok());
-        left_at.unwrap_or((Filters { kind, ..Filters::default() }, 0))
+        left_at.unwrap_or((Filters { kind, ..Filters::default() }, Vec::new()))
     });
-    let (filters, page) = (use_state(|| first.0.clone()), use_state(|| first.1));
-    use_change(((*filters).clone(), *page), |_, place| {
+    let (filters, starts) = (use_state(|| first.0.clone()), use_state(|| first.1.clone()));
+    use_change(((*filters).clone(), (*starts).clone()), |_, place| {
         route::set_history_state(&serde_json::to_string(place).unwrap_or_default());
         browser::scroll_to_top();
     });
-    (filters, page)
+    (filters, starts)
 }
 
 fn ways_to_keep() -> Html {

@@ -33,7 +33,7 @@ pub use import::Import;
 pub use incoming::{Incoming, file_button, is_typing, offer_text, read_text, use_incoming};
 pub use move_list::MoveList;
 pub use notice::Notice;
-pub use pager::pager;
+pub use pager::{pager, pager_to};
 pub use picture::{Stroke, dots, picture};
 pub use replay::Replay;
 pub use score_panel::{Score, ScorePanel};

@@ -4,13 +4,18 @@ use super::button;
 
 /// The buttons under a paged list, if it has more than one page.
 pub fn pager(page: &UseStateHandle<u32>, more: bool) -> Html {
-    let go = |to: Option<u32>| to.map(|to| page.setter().to_callback().reform(move |()| to));
+    pager_to(**page, more, page.setter().to_callback())
+}
+
+/// The same, for a list that keeps more than the number of its page.
+pub fn pager_to(page: u32, more: bool, onpage: Callback<u32>) -> Html {
+    let go = |to: Option<u32>| to.map(|to| onpage.reform(move |()| to));
     html! {
-        if more || **page > 0 {
+        if more || page > 0 {
             <div class="pager">
                 {button("Previous", "", go(page.checked_sub(1)))}
-                <span class="faint">{"Page "}{**page + 1}</span>
-                {button("Next", "", go(more.then(|| **page + 1)))}
+                <span class="faint">{"Page "}{page + 1}</span>
+                {button("Next", "", go(more.then(|| page + 1)))}
             </div>
         }
     }
