@@ -126,3 +126,27 @@ test("a level is published, solved, counted and withdrawn", async ({ page, visit
   await expect(guest.getByRole("link", { name: "Switch on" }).first()).toBeVisible();
   await expect(guest.getByRole("link", { name: LEVEL })).toHaveCount(0);
 });
+
+test("the masthead keeps its height, and its controls apart, at every width", async ({ page }) => {
+  await page.goto("./#/register");
+  await register(page, "Bartholomew_Longname");
+  await button(page, "Log out").waitFor();
+  for (const width of [360, 481, 899, 900, 1199, 1200]) {
+    await page.setViewportSize({ width, height: 800 });
+    const boxes = await page
+      .locator(".masthead :is(a, button)")
+      .evaluateAll((controls) => controls.map((it) => it.getBoundingClientRect()));
+    const misplaced = boxes.filter(
+      (box) =>
+        box.right > width ||
+        box.bottom > 90 ||
+        boxes.some(
+          (other) =>
+            other !== box &&
+            Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+            Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1,
+        ),
+    );
+    expect(misplaced, `at ${width} px`).toEqual([]);
+  }
+});

@@ -70,6 +70,12 @@ export async function expectAccessible(page: Page) {
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  const squeezed = await page
+    .locator('button:not([role="gridcell"]), .button, .masthead a')
+    .evaluateAll((controls) =>
+      controls.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML),
+    );
+  expect(squeezed).toEqual([]);
 }
 
 /** Replaces the system's random source, so that dice and fleets are the same in every run. */
