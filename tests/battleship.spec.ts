@@ -106,7 +106,11 @@ test("two people keep their secrets across the hand-over screen", async ({ page 
 
 test("the next player is not called while the last one's fleet is in view", async ({ page }) => {
   await openBattle(page);
-  await page.evaluate("window.setTimeout = () => 0, 0");
+  // The pause before the cover never ends. Short timers must run, since Yew yields through them.
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    Object.assign(window, { setTimeout: (then: () => void, ms = 0) => ms > 400 || wait(then, ms) });
+  });
   await water(page, "Blue's sea", "J10").click();
   await expect(status(page)).toContainText("Red's turn is over. Red fired at J10: miss");
   await expect(status(page)).not.toContainText("Blue to fire");
