@@ -15,8 +15,7 @@ pub struct FrameProps {
 /// The masthead that every page has.
 #[component]
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
-    let here = match route {
-        Route::Home => Route::REVERSI.href(),
+    let here = match route.clone().page() {
         Route::ReversiArchive => Route::MyGames.href(),
         other => other.href(),
     };

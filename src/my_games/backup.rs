@@ -176,8 +176,9 @@ async fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Option<&'static str> 
     let mut remark = None;
     for &(kind, theirs) in tallies {
         let has_results = library::count(kind, 0).await.is_ok_and(|groups| !groups.is_empty());
-        let merged = tally_start(kind).merged(theirs, has_results);
-        if merged != tally_start(kind) && set_tally_start(kind, merged).is_err() {
+        let ours = tally_start(kind);
+        let merged = ours.merged(theirs, has_results);
+        if merged != ours && set_tally_start(kind, merged).is_err() {
             return Some("There was no room for the tallies.");
         }
         if merged.balance != theirs.balance && theirs.balance != Tally::default() {

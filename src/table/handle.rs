@@ -40,7 +40,9 @@ pub fn use_table<G: TableGame>(store: Store<Table<G>>) -> TableHandle<G> {
     use_filing(&store);
     let onopen = store.callback(|request| Action::Open(request, browser::random()));
     use_effect_with((), move |()| {
-        OpenRequest::take().into_iter().for_each(|sent| onopen.emit(sent))
+        if let Some(sent) = OpenRequest::take() {
+            onopen.emit(sent);
+        }
     });
     let may_be_cleared = use_persistence(store.has_result() || store.can_restore());
     use_move_sounds(if G::HAS_OWN_SOUNDS { 0 } else { history.ply() }, history.status());

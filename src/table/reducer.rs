@@ -180,7 +180,9 @@ impl<G: TableGame> Table<G> {
             && let Some((earlier, round)) = self.game.split_at_round(swapped)
             && (swapped || earlier.as_ref().is_some_and(LocalGame::has_result))
         {
-            earlier.into_iter().for_each(|earlier| self.file(earlier));
+            if let Some(earlier) = earlier {
+                self.file(earlier);
+            }
             self.game = round;
         }
         self.game.set_opponent(opponent);

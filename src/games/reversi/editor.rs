@@ -92,7 +92,11 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
     let edited = use_state(|| read.and_then(Result::ok).unwrap_or_else(usual));
     use_change(read, {
         let edited = edited.setter();
-        move |_, read| read.and_then(Result::ok).into_iter().for_each(|it| edited.set(it))
+        move |_, read| {
+            if let Some(Ok(linked)) = *read {
+                edited.set(linked);
+            }
+        }
     });
     let brush = use_state(|| Some(BLACK));
     let (current, position) = (*edited, edited.position());

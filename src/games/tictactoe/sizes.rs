@@ -26,12 +26,13 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
     let onsubmit = on_submit({
         let (typed, error, onchange) = (typed.clone(), error.setter(), onchange.clone());
         move || {
-            error.set(typed.setup().err());
-            typed
-                .setup()
-                .into_iter()
-                .filter(|&setup| setup != current)
-                .for_each(|it| onchange.emit(it));
+            let setup = typed.setup();
+            error.set(setup.err());
+            if let Ok(setup) = setup
+                && setup != current
+            {
+                onchange.emit(setup);
+            }
         }
     });
     let edit = |change: fn(Typed, String) -> Typed| {
