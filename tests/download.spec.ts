@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { BrowserContext } from "@playwright/test";
 import { discs } from "./support/reversi";
 import { DIST } from "./support/static-site";
-import { button, expect, play, status, test } from "./support/test";
+import { button, expect, openRoute, play, status, test } from "./support/test";
 
 /** In gzipped bytes. docs/performance.md states both. */
 const FIRST_MOVE_BUDGET = 250_000;
@@ -50,11 +50,7 @@ test("the first Reversi move, and all other pages with their worker, keep to the
     "games",
     "tictactoe",
   ];
-  for (const route of routes) {
-    const title = await page.title();
-    await page.goto(`./#/${route}`);
-    await expect(page).not.toHaveTitle(title);
-  }
+  for (const route of routes) await openRoute(page, route);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Try");
   expect(downloaded("other pages", /engines_bg/)).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);

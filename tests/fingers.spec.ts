@@ -4,7 +4,17 @@ import { openBattle, sea, shipSquares, water } from "./support/battleship";
 import { games, openMyGames } from "./support/library";
 import { discs } from "./support/reversi";
 import { invite, test as onServer } from "./support/server";
-import { button, expect, PHONE, play, square, status, test, unfold } from "./support/test";
+import {
+  button,
+  expect,
+  openRoute,
+  PHONE,
+  play,
+  square,
+  status,
+  test,
+  unfold,
+} from "./support/test";
 
 const start = (dice: string) => `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:0:0:10`;
 
@@ -191,9 +201,7 @@ test("every target is 24 px or more, and a button outside a board or a list of m
     "reversi",
   ];
   for (const route of routes) {
-    const title = await page.title();
-    await page.goto(`./#/${route}`);
-    await expect(page).not.toHaveTitle(title);
+    await openRoute(page, route);
     const small = await page
       .locator("button, .button, nav a, summary, select, .switch")
       .evaluateAll((targets) =>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "./support/server";
-import { button, expect } from "./support/test";
+import { button, expect, openRoute } from "./support/test";
 
 const FOLDER = new URL("fixtures/", import.meta.url);
 
@@ -18,9 +18,7 @@ test("everything that version 1 stored in a browser opens", async ({ page }) => 
   await expect(button(page, "Mute sounds")).toHaveAttribute("aria-pressed", "true");
   const games = ["backgammon", "battleship", "tictactoe", "laser", "laser/editor"];
   for (const route of [...games, "reversi/archive", "reversi", "lobby"]) {
-    const title = await page.title();
-    await page.goto(`./#/${route}`);
-    await expect(page).not.toHaveTitle(title);
+    await openRoute(page, route);
     await expect(page.getByText("set aside")).toHaveCount(0);
   }
   await expect(page.getByRole("combobox")).toHaveValue("Backgammon to 5");

@@ -56,6 +56,13 @@ export async function play(page: Page, moves: string) {
   for (const name of moves.split(" ")) await square(page, name).click();
 }
 
+/** Goes to another page of the open site, and waits until that has drawn itself. */
+export async function openRoute(page: Page, route: string) {
+  const title = await page.title();
+  await page.goto(`./#/${route}`);
+  await expect(page).not.toHaveTitle(title);
+}
+
 /** Opens a folded section of the panel. */
 export const unfold = (page: Page, summary: string) =>
   page.locator("summary", { hasText: summary }).click();
