@@ -13,6 +13,7 @@
 mod board;
 mod opening;
 mod position;
+mod reason;
 mod square;
 mod text;
 
@@ -21,9 +22,11 @@ use game::Seat;
 pub use board::Board;
 pub use opening::opening_name;
 pub use position::{InvalidPosition, Position, Refusal};
+pub use reason::{Flaw, Merit, flaw, merit};
 pub use square::{InvalidSquare, Square, Squares};
 pub use text::{
-    Fault, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_link, write_transcript,
+    Fault, MAX_GAMES, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_link,
+    write_transcript,
 };
 
 pub const BLACK: Seat = Seat::First;

@@ -3,6 +3,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{BLACK, Board, Square, Squares, WHITE};
@@ -17,7 +18,8 @@ pub struct Position {
     turn: Seat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     #[error("The game is over, so {0} cannot be played.")]
     GameOver(Square),
@@ -29,7 +31,8 @@ pub enum Refusal {
     NotYourTurn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum InvalidPosition {
     #[error("a board has 64 squares, and this one has {0}")]
     Length(usize),

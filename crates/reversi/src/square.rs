@@ -1,6 +1,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A square of the board: `a1` at the top left has index 0, `h1` 7 and `h8` 63.
@@ -9,7 +10,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 )]
 pub struct Square(u8);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0} is not a square: squares run from a1 to h8")]
 pub struct InvalidSquare(pub String);
 

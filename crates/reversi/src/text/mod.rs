@@ -11,6 +11,7 @@ mod token;
 use std::fmt;
 
 use game::{Record, Seat};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{BLACK, InvalidPosition, InvalidSquare, Position, Refusal, Square};
 use draft::Draft;
@@ -18,7 +19,7 @@ pub use ggf::write_ggf;
 
 const MAX_MEGABYTES: usize = 8;
 pub const MAX_TEXT_BYTES: usize = MAX_MEGABYTES << 20;
-const MAX_GAMES: usize = 100_000;
+pub const MAX_GAMES: usize = 100_000;
 const MAX_TITLE_CHARS: usize = 120;
 
 /// A legal game that was found in a text.
@@ -31,7 +32,7 @@ pub struct ReadGame {
     pub end: Position,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub struct ReadError {
     /// Counted from 1. A fault of the whole text has none.
     pub line: Option<usize>,
@@ -39,7 +40,8 @@ pub struct ReadError {
 }
 
 /// Moves are numbered from 1, and passes are not counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Fault {
     #[error("the text is larger than the limit of {MAX_MEGABYTES} MB")]
     TooLarge,
@@ -54,17 +56,28 @@ pub enum Fault {
     #[error("move {0}: a pass is written, but there is a move to play")]
     NeedlessPass(usize),
     #[error("move {0}: {1} is given to {2}, whose turn it is not")]
-    WrongColour(usize, Square, &'static str),
+    WrongColour(usize, Square, #[serde(deserialize_with = "known_word")] Word),
     #[error("\"{0}\" stands among the moves, and is not one")]
     Stray(String),
     #[error("the closing {0} is missing")]
-    Unclosed(&'static str),
+    Unclosed(#[serde(deserialize_with = "known_word")] Word),
     #[error("{0} is not Reversi on 8 by 8 squares")]
     OtherGame(String),
     #[error("the FEN tag must hold 64 of X, O and -, and the side to move")]
     Fen,
     #[error(transparent)]
     Board(#[from] InvalidPosition),
+}
+
+/// One of [`WORDS`]. Without the alias, serde would borrow it from the input.
+type Word = &'static str;
+
+/// The colours and the closing brackets that a [`Fault`] can name.
+const WORDS: [Word; 6] = ["black", "white", "}", ")", ";)", "]"];
+
+fn known_word<'de, D: Deserializer<'de>>(input: D) -> Result<Word, D::Error> {
+    let text = String::deserialize(input)?;
+    WORDS.into_iter().find(|&word| word == text).ok_or_else(|| de::Error::custom("unknown word"))
 }
 
 impl fmt::Display for ReadError {

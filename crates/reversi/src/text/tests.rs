@@ -193,3 +193,35 @@ fn mangled_text_gives_legal_games_or_an_error() {
     }
     assert!(accepted > 1000 && refused > 1000, "{accepted} and {refused}");
 }
+
+#[test]
+fn every_fault_survives_being_sent() {
+    let texts = [
+        "",
+        "f5 f5",
+        "f5 d6 z9",
+        "f5 pass d6",
+        "f5 what d6",
+        "f5 {",
+        "f5 (d6",
+        "(;B[F5]",
+        "(;B[F5",
+        "(;W[F5];)",
+        "(;B[F5]B[D6];)",
+        "(;GM[Go];)",
+        "(;BO[8 XO- X];)",
+        "(;BO[8 é];)",
+        "[FEN \"X\"]",
+    ];
+    let whole = [Fault::TooLarge, Fault::TooManyGames].map(|fault| ReadError { line: None, fault });
+    let mut words = Vec::new();
+    for error in texts.map(|text| read(text).expect_err(text)).into_iter().chain(whole) {
+        if let Fault::WrongColour(.., word) | Fault::Unclosed(word) = error.fault {
+            words.push(word);
+        }
+        let sent = serde_json::to_string(&error).unwrap();
+        assert_eq!(serde_json::from_str::<ReadError>(&sent).unwrap(), error);
+    }
+    assert!(WORDS.iter().all(|word| words.contains(word)), "{words:?}");
+    assert!(serde_json::from_str::<Fault>(r#"{"unclosed":">"}"#).is_err());
+}
