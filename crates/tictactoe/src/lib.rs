@@ -16,6 +16,7 @@
 mod cell;
 mod computer;
 mod position;
+mod reason;
 mod setup;
 mod solver;
 
@@ -24,6 +25,7 @@ use game::Seat;
 pub use cell::{Cell, InvalidCell};
 pub use computer::{Clock, Level, choose, hint};
 pub use position::{Line, Position, Refusal};
+pub use reason::{Merit, merit};
 pub use setup::{InvalidSetup, Setup};
 pub use solver::{TooLarge, Verdict, solve};
 

@@ -1,4 +1,5 @@
 use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
+use serde::{Deserialize, Serialize};
 
 use crate::setup::DIRECTIONS;
 use crate::{Cell, Setup};
@@ -20,7 +21,8 @@ pub struct Line {
     pub to: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     #[error("The game is over, so {0} cannot be played.")]
     GameOver(Cell),

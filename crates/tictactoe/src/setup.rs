@@ -19,7 +19,8 @@ struct Unchecked {
     first: Seat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum InvalidSetup {
     #[error("The size must be from {} to {}.", Setup::MIN_SIZE, Setup::MAX_SIZE)]
     Size,
