@@ -12,7 +12,7 @@ use crate::{BAR, Board, Dice, OFF};
 pub struct Play(pub Vec<(u8, u8)>);
 
 /// One checker moved by one die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hop {
     pub from: u8,
     pub to: u8,
@@ -33,7 +33,8 @@ pub struct Turn {
     owed: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum IllegalMove {
     #[error("You have no checker there.")]
     NoChecker,
