@@ -137,8 +137,19 @@ impl Battle {
             Decision::Place(fleet) => Ok(Event::Place(seat, fleet)),
             Decision::Act(_) if self.is_placing() => Err(Refusal::NotReady),
             Decision::Act(_) if seat != self.turn => Err(Refusal::NotYourTurn),
+            // Not in `after`, since a stored record may hold such a missile and must still replay.
+            Decision::Act(action) if self.wastes_missile(action) => {
+                Err(Refusal::AlreadySunk(action.at))
+            }
             Decision::Act(action) => Ok(Event::Act(action)),
         }
+    }
+
+    /// Judged by the seat's own chart: the truth would tell it which of two touching ships sank.
+    fn wastes_missile(&self, Action { power, at }: Action) -> bool {
+        power == Some(Power::Missile)
+            && self.arsenals[self.turn][Power::Missile] > 0
+            && self.view(Some(self.turn)).chart(self.turn.other()).sunk().contains(at)
     }
 
     fn unready(&self) -> Option<Seat> {

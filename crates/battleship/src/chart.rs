@@ -2,7 +2,7 @@
 
 use game::Seat;
 
-use crate::{Class, Deed, Impact, Power, Ship, Shot, Squares, View};
+use crate::{Class, Deed, Impact, Power, Settings, Ship, Shot, Squares, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
@@ -35,6 +35,29 @@ impl Chart {
         self.misses | self.hits
     }
 
+    /// The squares that belong to some sunk ship however the wrecks lie.
+    pub fn sunk(&self) -> Squares {
+        always_taken(&self.wrecks, Squares::NONE).unwrap_or_default()
+    }
+
+    /// The squares that are known to hold no ship.
+    pub(crate) fn water(&self) -> Squares {
+        self.misses | (self.scanned - self.found)
+    }
+
+    /// The squares that are known to hold a ship that is certainly afloat.
+    pub(crate) fn located(&self) -> Squares {
+        (self.hits | self.found) - self.wreckage()
+    }
+
+    /// The classes of which a ship is still afloat.
+    pub(crate) fn afloat(&self, settings: &Settings) -> impl Iterator<Item = Class> {
+        settings.fleet.iter().copied().filter(|&class| {
+            let sunk = self.wrecks.iter().filter(|wreck| wreck.class == class).count();
+            sunk < settings.fleet.iter().filter(|&&other| other == class).count()
+        })
+    }
+
     /// The squares on which a sunk ship may lie.
     pub(crate) fn wreckage(&self) -> Squares {
         self.wrecks.iter().flat_map(|wreck| &wreck.possible).map(|ship| ship.squares()).collect()
@@ -48,6 +71,13 @@ impl Chart {
             self.wrecks[index].possible.retain(|ship| !ship.squares().meets(taken));
         }
     }
+}
+
+/// What all ways to lay `wrecks` beside `taken` have in common, or None if there is no way.
+fn always_taken(wrecks: &[Wreck], taken: Squares) -> Option<Squares> {
+    let Some((wreck, rest)) = wrecks.split_first() else { return Some(taken) };
+    let free = wreck.possible.iter().map(|ship| ship.squares()).filter(|ship| !ship.meets(taken));
+    free.filter_map(|ship| always_taken(rest, taken | ship)).reduce(|a, b| a & b)
 }
 
 impl View {

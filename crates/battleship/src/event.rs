@@ -31,7 +31,8 @@ pub enum Event {
 }
 
 /// No refusal depends on anything that the player has not been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     #[error("The battle is over.")]
     GameOver,
@@ -49,6 +50,8 @@ pub enum Refusal {
     OffSea,
     #[error("{0} has been shot already.")]
     AlreadyShot(Square),
+    #[error("The ship on {0} is sunk already.")]
+    AlreadySunk(Square),
     #[error("Every square there has been shot already.")]
     AreaAlreadyShot,
     #[error(transparent)]

@@ -88,6 +88,12 @@ impl Settings {
         let start = |middle: u8| middle.saturating_sub((reach - 1) / 2).min(self.size - reach);
         Square::new(start(square.column()), start(square.row())).unwrap_or(square)
     }
+
+    /// The square for which [`corner_around`](Self::corner_around) gives `corner`.
+    pub fn middle_of(&self, power: Option<Power>, corner: Square) -> Square {
+        let inset = (self.reach(power) - 1) / 2;
+        Square::new(corner.column() + inset, corner.row() + inset).unwrap_or(corner)
+    }
 }
 
 impl TryFrom<Options> for Settings {
@@ -148,6 +154,22 @@ mod tests {
             check(|options| options.turn_seconds = Some(0)),
             Some(InvalidSettings::TurnTime)
         );
+    }
+
+    #[test]
+    fn every_area_is_reached_from_its_middle() {
+        for side in 1..=10 {
+            let settings =
+                Settings(Options { areas: PerPower([side, 4, 2, 1]), ..Settings::standard().0 });
+            for power in Power::ALL.map(Some).into_iter().chain([None]) {
+                for corner in settings.sea() {
+                    let middle = settings.middle_of(power, corner);
+                    let Some(area) = settings.area(power, corner) else { continue };
+                    assert!(area.contains(middle));
+                    assert_eq!(settings.corner_around(power, middle), corner);
+                }
+            }
+        }
     }
 
     #[test]

@@ -183,6 +183,32 @@ fn touching_ships_leave_a_wreck_in_doubt_until_the_shots_settle_it() {
 }
 
 #[test]
+fn a_missile_is_refused_only_where_the_log_proves_a_wreck() {
+    let mut battle = battle();
+    for at in ["A4", "B5", "A5"] {
+        battle.fire(None, at);
+    }
+    battle = battle.after(&Event::Timeout).unwrap();
+    let missile = |at: &str| Action { power: Some(Missile), at: at.parse().unwrap() };
+    let refusal = |battle: &Battle, at| battle.event(First, Decision::Act(missile(at))).err();
+    let sunk = refusal(&battle, "A5").unwrap();
+    assert_eq!(sunk.to_string(), "The ship on A5 is sunk already.");
+    // The destroyer lay on one of these, and a refusal would tell which.
+    assert_eq!(["A4", "B5"].map(|at| refusal(&battle, at)), [None; 2]);
+
+    battle.fire(Missile, "B4");
+    battle = battle.after(&Event::Timeout).unwrap();
+    assert_eq!(refusal(&battle, "B5"), Some(Refusal::AlreadySunk("B5".parse().unwrap())));
+}
+
+#[test]
+fn a_record_with_a_missile_at_a_wreck_still_replays() {
+    let mut battle = battle();
+    assert_eq!(["A5"; 2].map(|at| battle.fire(Missile, at)), ["A5 Hit, B5 Sunk(Destroyer)", ""]);
+    assert_eq!(battle.arsenals[First][Missile], 7);
+}
+
+#[test]
 fn each_seat_is_dealt_three_power_ups_and_cannot_use_the_fourth() {
     let mut rng = Rng::with_seed(1);
     let mut missing = PerPower::default();

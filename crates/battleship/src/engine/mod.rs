@@ -97,10 +97,7 @@ impl Level {
 
 /// The fewest of `squares` on evenly spaced diagonals through which no ship afloat can slip.
 fn net(view: &View, chart: &Chart, squares: Squares) -> Squares {
-    let afloat = view.settings.fleet.iter().filter(|&class| {
-        let sunk = chart.wrecks.iter().filter(|wreck| wreck.class == *class).count();
-        sunk < view.settings.fleet.iter().filter(|&other| other == class).count()
-    });
+    let afloat = chart.afloat(&view.settings);
     let gap = afloat.map(|class| i16::from(class.length())).min().unwrap_or(1);
     let diagonals = |(slope, offset): (i16, i16)| -> Squares {
         let line = |square: &Square| i16::from(square.column()) + slope * i16::from(square.row());
@@ -118,7 +115,7 @@ fn missile_target(view: &View, own: &Secrets, chart: &Chart) -> Option<Square> {
             _ => None,
         }
     });
-    ((chart.hits | chart.found) - chart.wreckage() - in_vain.collect()).next()
+    (chart.located() - in_vain.collect()).next()
 }
 
 /// Covers what is left of the ships that have been found.

@@ -24,7 +24,7 @@ struct Search {
 
 impl Odds {
     pub fn new(settings: &Settings, chart: &Chart) -> Self {
-        let water = chart.misses | (chart.scanned - chart.found);
+        let water = chart.water();
         let mut wrecks: Vec<_> = chart.wrecks.iter().collect();
         let berths = settings.fleet.iter().map(|&class| {
             match wrecks.iter().position(|wreck| wreck.class == class) {
