@@ -58,7 +58,8 @@ pub struct Checklist {
 }
 
 /// Why a board is not a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Unsolved {
     #[error("the given piece on {0} has been changed")]
     Tampered(Square),

@@ -67,6 +67,20 @@ pub enum Move {
     Battleship(battleship::Decision),
 }
 
+/// Why a game's rules refuse a [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "lowercase")]
+pub enum Illegal {
+    #[error(transparent)]
+    Reversi(#[from] reversi::Refusal),
+    #[error(transparent)]
+    Backgammon(#[from] backgammon::Refusal),
+    #[error(transparent)]
+    TicTacToe(#[from] tictactoe::Refusal),
+    #[error(transparent)]
+    Battleship(#[from] battleship::Refusal),
+}
+
 /// A game with secrets is sent as a view, never as its record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, From, TryInto)]
 #[serde(rename_all = "lowercase")]

@@ -5,6 +5,7 @@
 //! Only an [`AccountForm`] goes over plain HTTP, since it changes the cookie.
 
 mod account;
+mod cause;
 mod chat;
 mod games;
 mod id;
@@ -21,14 +22,15 @@ mod terms;
 mod text;
 
 pub use account::AccountForm;
+pub use cause::Cause;
 pub use chat::{Line, Room, Utterance};
-pub use games::{Arms, Board, Kind, Move, Variant};
+pub use games::{Arms, Board, Illegal, Kind, Move, Variant};
 pub use id::{GameId, LevelId, LineId, PlayerId};
 pub use levels::{Levels, MAX_PUBLISHED, Published, Solvers, Tally};
-pub use lobby::{Challenge, Lobby, Pairing, Seek};
+pub use lobby::{Challenge, Lobby, MAX_OPEN_GAMES, Pairing, Seek};
 pub use message::{Answer, Farewell, Message, PAGE_LENGTH, Page, Reason, Refusal};
 pub use online_game::{GameVisitor, OnlineGame};
-pub use people::{Contact, Me, Person, Relation, Role, Wish};
+pub use people::{Contact, MAX_CONTACTS, Me, Person, Relation, Role, Wish};
 pub use play::{Act, Ending, GameView, Proposal, Seated};
 pub use points::{MAX_BROUGHT, MAX_OWNED, POINTS_A_HIT, POINTS_A_WIN, level, price, upset_bonus};
 pub use request::{Envelope, Place, Request};

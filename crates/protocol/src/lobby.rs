@@ -3,6 +3,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Person, Terms};
 
+/// That one player may have open or running.
+pub const MAX_OPEN_GAMES: usize = 10;
+
 /// Each list holds only its first entries: see `docs/server.md`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, GameView, Levels, Line, Lobby, Me, PastGame, Profile, Ranked, Room, Solvers};
+use crate::{
+    Cause, GameId, GameView, Levels, Line, Lobby, Me, PastGame, Profile, Ranked, Room, Solvers,
+};
 
 /// What the server sends. Whatever a request changed is pushed before its reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,8 +56,11 @@ pub struct Page<T> {
 #[error("{text}")]
 pub struct Refusal {
     pub reason: Reason,
-    /// Worded for a player.
+    /// Worded for a player, in English.
     pub text: String,
+    /// None for what only a broken program is told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -76,7 +81,7 @@ pub enum Reason {
 
 impl Reason {
     pub fn because(self, text: impl ToString) -> Refusal {
-        Refusal { reason: self, text: text.to_string() }
+        Refusal { reason: self, text: text.to_string(), cause: None }
     }
 }
 

@@ -1,13 +1,14 @@
 use battleship::{PerPower, Power};
 use game::{Playable, Rng, Seat};
 
-use crate::{Board, InvalidTerms, Kind, Move, Variant};
+use crate::{Board, Illegal, InvalidTerms, Kind, Move, Variant};
 
 /// A game whose decisions travel as a [`Move`], and whose views as a [`Board`].
 pub trait OnlineGame:
     Playable<
         Setup: Send + Sync,
         Event: Send + Sync,
+        Refusal: Into<Illegal>,
         Decision: Into<Move> + TryFrom<Move>,
         View: Into<Board> + TryFrom<Board>,
     > + Send

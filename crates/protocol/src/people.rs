@@ -3,6 +3,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Challenge, Pairing, PlayerId, Terms};
 
+/// Of each player's own wishes, and of those who want to be their friend.
+pub const MAX_CONTACTS: usize = 300;
+
 /// What everybody may know of a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {

@@ -19,7 +19,8 @@ struct Unchecked {
     rated: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum InvalidTerms {
     #[error(transparent)]
     Board(#[from] tictactoe::InvalidSetup),

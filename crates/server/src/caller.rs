@@ -6,7 +6,7 @@ use axum::http::header::{HOST, ORIGIN, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use axum_extra::extract::CookieJar;
-use protocol::Reason;
+use protocol::Cause;
 
 use crate::accounts::sign_ins::{SignIn, Token};
 use crate::app::App;
@@ -51,7 +51,7 @@ impl FromRequestParts<Arc<App>> for Caller {
                 origin.split_once("://").zip(text(HOST)).is_some_and(|((_, from), to)| from == to)
             }
         };
-        require(is_ours, Reason::Forbidden, "This request does not come from Parlour's own page.")?;
+        require(is_ours, Cause::ForeignOrigin)?;
 
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
         let forwarded = forwarded_for(&request.headers).filter(|_| app.settings.trust_proxy);

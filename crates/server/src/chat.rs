@@ -1,4 +1,4 @@
-use protocol::{ChatText, Me, PlayerId, Reason, Room, Utterance};
+use protocol::{Cause, ChatText, Me, PlayerId, Room, Utterance};
 
 use crate::app::App;
 use crate::cache::room_id;
@@ -7,10 +7,10 @@ use crate::failure::{Result, require};
 use crate::id;
 
 pub async fn say(app: &App, me: &Me, room: Room, text: &ChatText) -> Result<()> {
-    require(!me.muted, Reason::Forbidden, "An administrator has muted you.")?;
+    require(!me.muted, Cause::Muted)?;
     if let Room::Game(game) = room {
         let seat = app.cache.matches.topic(game).get(&app.db).await?.seat_of(me.id);
-        require(seat.is_some(), Reason::Forbidden, "Only the two players can chat here.")?;
+        require(seat.is_some(), Cause::OnlyPlayersChat)?;
     }
     app.limits.chat.spend(&me.id)?;
     let mut change = app.db.begin().await?;

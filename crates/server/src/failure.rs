@@ -1,4 +1,4 @@
-use protocol::{Reason, Refusal};
+use protocol::{Cause, Reason, Refusal};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -27,21 +27,19 @@ impl Failure {
             Self::Refused(refusal) => refusal,
             fault => {
                 tracing::error!(%fault, "a request failed");
-                unavailable()
+                Cause::DatabaseUnavailable.into()
             }
         }
     }
 }
 
-pub fn unavailable() -> Refusal {
-    Reason::Unavailable.because("The server cannot use its database just now. Try again shortly.")
-}
-
-pub fn no_such_player() -> Refusal {
-    Reason::NotFound.because("There is no such player.")
+impl From<Cause> for Failure {
+    fn from(cause: Cause) -> Self {
+        Self::Refused(cause.into())
+    }
 }
 
 /// Refuses the request unless `holds`.
-pub fn require(holds: bool, reason: Reason, text: impl ToString) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(reason.because(text)) }
+pub fn require(holds: bool, cause: Cause) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(cause.into()) }
 }

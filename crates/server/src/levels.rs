@@ -2,8 +2,8 @@
 
 use laser::{Board, Level, Verdict};
 use protocol::{
-    LevelId, Levels, MAX_PUBLISHED, Me, PAGE_LENGTH, PlayerId, Published, Reason, Refusal, Role,
-    Solvers, Tally,
+    Cause, LevelId, Levels, MAX_PUBLISHED, Me, PAGE_LENGTH, PlayerId, Published, Role, Solvers,
+    Tally,
 };
 use sqlx::FromRow;
 
@@ -48,7 +48,7 @@ pub async fn list(db: &Db, me: PlayerId) -> Result<Levels> {
 
 pub async fn solve(db: &Db, me: &Me, puzzle: &str, board: &Board) -> Result<Solvers> {
     let checked = find(db, puzzle).await?.check(board);
-    checked.map_err(|why| Reason::Invalid.because(format!("That is no solution: {why}.")))?;
+    checked.map_err(Cause::Unsolved)?;
     // A guest's would count again with every new cookie. The page sends them on signing in.
     if me.role > Role::Guest {
         let mut change = db.begin().await?;
@@ -98,29 +98,23 @@ pub async fn forget(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
 
 pub async fn publish(app: &App, level: Level, replaces: Option<LevelId>) -> Result<()> {
     let (puzzle, text) = (level.id(), level.to_string());
-    require(!level.name.is_empty(), Reason::Invalid, "Give the level a name first.")?;
-    require(
-        built_in(&puzzle).is_none(),
-        Reason::Invalid,
-        "That puzzle is one of the built-in levels.",
-    )?;
+    require(!level.name.is_empty(), Cause::LevelUnnamed)?;
+    require(built_in(&puzzle).is_none(), Cause::LevelBuiltIn)?;
     let verdict = app.limits.heavy(move || laser::judge(&level, MAX_PROOF_STEPS)).await?;
-    require(verdict != Verdict::Unsolvable, Reason::Invalid, "That level has no solution.")?;
-    let too_open = "That level is too open for the server to check. Lock or place a piece.";
-    require(verdict != Verdict::Undecided, Reason::Limit, too_open)?;
+    require(verdict != Verdict::Unsolvable, Cause::LevelUnsolvable)?;
+    require(verdict != Verdict::Undecided, Cause::LevelTooOpen)?;
 
     let mut change = app.db.begin().await?;
     if let Some(old) = replaces {
         remove(&mut change, old).await?;
     }
     let count: i64 = values!("SELECT COUNT(*) FROM levels").fetch_one(&mut *change).await?;
-    let full = format!("At most {MAX_PUBLISHED} levels can be published.");
-    require(count < MAX_PUBLISHED as i64, Reason::Limit, full)?;
+    require(count < MAX_PUBLISHED as i64, Cause::TooManyLevels)?;
     let id = replaces.map_or_else(id::fresh, |old| old.0);
     let insert =
         sql!("INSERT INTO levels VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", id, puzzle, text);
     let is_new = insert.execute(&mut *change).await?.rows_affected() > 0;
-    require(is_new, Reason::Invalid, "That puzzle is published already.")?;
+    require(is_new, Cause::LevelPublished)?;
     change.commit().await
 }
 
@@ -133,7 +127,7 @@ pub async fn withdraw(db: &Db, level: LevelId) -> Result<()> {
 
 async fn remove(change: &mut Change<'_>, level: LevelId) -> Result<()> {
     let removed = sql!("DELETE FROM levels WHERE id = $1", level.0).execute(&mut **change).await?;
-    if removed.rows_affected() == 0 { Err(no_such_level().into()) } else { Ok(()) }
+    Ok(require(removed.rows_affected() > 0, Cause::NoSuchLevel)?)
 }
 
 async fn find(db: &Db, puzzle: &str) -> Result<Level> {
@@ -141,16 +135,12 @@ async fn find(db: &Db, puzzle: &str) -> Result<Level> {
         return Ok(level.clone());
     }
     // PostgreSQL would fail on some text, such as a NUL, that is no puzzle anyway.
-    Level::from_link(puzzle).ok().filter(|level| level.id() == puzzle).ok_or_else(no_such_level)?;
+    Level::from_link(puzzle).ok().filter(|level| level.id() == puzzle).ok_or(Cause::NoSuchLevel)?;
     let text = values!("SELECT level FROM levels WHERE puzzle = $1", puzzle);
-    let Word(level) = text.fetch_optional(db.read()).await?.ok_or_else(no_such_level)?;
+    let Word(level) = text.fetch_optional(db.read()).await?.ok_or(Cause::NoSuchLevel)?;
     Ok(level)
 }
 
 fn built_in(puzzle: &str) -> Option<&'static Level> {
     laser::built_in().iter().find(|level| level.id() == puzzle)
-}
-
-fn no_such_level() -> Refusal {
-    Reason::NotFound.because("That level is not on this server.")
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
-use protocol::{PlayerId, Reason, Refusal};
+use protocol::{Cause, PlayerId, Refusal};
 use tokio::sync::Semaphore;
 
 use crate::failure::require;
@@ -45,21 +45,15 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            sockets_of_address: ConcurrencyLimit::new(
-                200,
-                "Too many connections come from your address.",
-            ),
-            sockets_of_player: ConcurrencyLimit::new(
-                10,
-                "Parlour is open in too many tabs. Close one.",
-            ),
-            connecting: Rate::new(400, 100, "Your address is connecting too often."),
-            new_guests: Rate::new(100, 2000, "Too many new guests come from your address."),
-            requests: Rate::new(1000, 5, "Too many requests come from your address."),
-            chat: Rate::new(8, 2000, "You are writing too fast. Wait a moment."),
-            approaches: Rate::new(30, 2000, "You are doing that too often. Wait a moment."),
-            forms: Rate::new(40, 3000, "Too many attempts from your address. Wait a minute."),
-            password_guesses: Rate::new(10, 30_000, "Too many attempts. Wait a minute."),
+            sockets_of_address: ConcurrencyLimit::new(200, Cause::TooManyConnections),
+            sockets_of_player: ConcurrencyLimit::new(10, Cause::TooManyTabs),
+            connecting: Rate::new(400, 100, Cause::ConnectingTooOften),
+            new_guests: Rate::new(100, 2000, Cause::TooManyGuests),
+            requests: Rate::new(1000, 5, Cause::TooManyRequests),
+            chat: Rate::new(8, 2000, Cause::WritingTooFast),
+            approaches: Rate::new(30, 2000, Cause::TooOften),
+            forms: Rate::new(40, 3000, Cause::TooManyForms),
+            password_guesses: Rate::new(10, 30_000, Cause::TooManyGuesses),
             heavy_work: Arc::new(Semaphore::new(
                 std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
             )),
@@ -78,10 +72,10 @@ impl Limits {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let busy = || Reason::Limit.because("The server is busy. Try again shortly.");
         let turn = self.heavy_work.clone().acquire_owned();
-        let turn = tokio::time::timeout(Duration::from_secs(10), turn).await.map_err(|_| busy())?;
-        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(|_| busy())
+        let turn =
+            tokio::time::timeout(Duration::from_secs(10), turn).await.map_err(|_| Cause::Busy)?;
+        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(|_| Cause::Busy.into())
     }
 
     pub fn prune(&self) {
@@ -104,16 +98,16 @@ fn quota(burst: u32, then_every_ms: u64) -> Quota {
 /// How often each key may do something.
 pub struct Rate<K: Clone + Eq + Hash> {
     limiter: DefaultKeyedRateLimiter<K>,
-    refusal: &'static str,
+    cause: Cause,
 }
 
 impl<K: Clone + Eq + Hash> Rate<K> {
-    fn new(burst: u32, then_every_ms: u64, refusal: &'static str) -> Self {
-        Self { limiter: RateLimiter::keyed(quota(burst, then_every_ms)), refusal }
+    fn new(burst: u32, then_every_ms: u64, cause: Cause) -> Self {
+        Self { limiter: RateLimiter::keyed(quota(burst, then_every_ms)), cause }
     }
 
     pub fn spend(&self, key: &K) -> Result<(), Refusal> {
-        require(self.limiter.check_key(key).is_ok(), Reason::Limit, self.refusal)
+        require(self.limiter.check_key(key).is_ok(), self.cause)
     }
 
     fn prune(&self) {
@@ -126,7 +120,7 @@ impl<K: Clone + Eq + Hash> Rate<K> {
 pub struct ConcurrencyLimit<K> {
     taken: Arc<Mutex<HashMap<K, u32>>>,
     most: u32,
-    refusal: &'static str,
+    cause: Cause,
 }
 
 /// Given back when it is dropped.
@@ -136,14 +130,14 @@ pub struct Permit<K: Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> ConcurrencyLimit<K> {
-    fn new(most: u32, refusal: &'static str) -> Self {
-        Self { taken: Arc::default(), most, refusal }
+    fn new(most: u32, cause: Cause) -> Self {
+        Self { taken: Arc::default(), most, cause }
     }
 
     pub fn take(&self, key: K) -> Result<Permit<K>, Refusal> {
         let mut taken = self.taken.lock();
         let count = taken.entry(key).or_default();
-        require(*count < self.most, Reason::Limit, self.refusal)?;
+        require(*count < self.most, self.cause)?;
         *count += 1;
         Ok(Permit { taken: self.taken.clone(), key })
     }
@@ -181,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_permit_that_is_dropped_can_be_taken_again() {
-        let permits = ConcurrencyLimit::new(2, "full");
+        let permits = ConcurrencyLimit::new(2, Cause::TooManyTabs);
         let (first, second) = (permits.take(1).unwrap(), permits.take(1).unwrap());
         assert!(permits.take(1).is_err() && permits.take(2).is_ok());
         drop(first);

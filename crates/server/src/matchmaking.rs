@@ -2,13 +2,13 @@
 
 use battleship::Fleet;
 use game::PerSeat;
-use protocol::{GameId, PlayerId, Reason, Terms};
+use protocol::{Cause, GameId, MAX_OPEN_GAMES, PlayerId, Terms};
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::app::App;
 use crate::db::{Change, Json, News, json, player_list, rows, sql, values};
 use crate::failure::{Result, require};
-use crate::games::{self, Entrant, MAX_GAMES};
+use crate::games::{self, Entrant};
 use crate::{id, people};
 
 const MAX_CHALLENGES: i64 = 20;
@@ -49,7 +49,7 @@ pub async fn seek(
          ) RETURNING player, fleet",
         json(&terms),
         me.0,
-        MAX_GAMES,
+        MAX_OPEN_GAMES as i64,
     );
     let partner: Option<SeekRow> = partner.fetch_optional(&mut *change).await?;
     let game = if let Some(seek) = partner {
@@ -81,16 +81,16 @@ async fn lock_waiting_list(app: &App, me: PlayerId) -> Result<Change<'_>> {
 }
 
 pub async fn challenge(app: &App, me: PlayerId, rival: PlayerId, terms: Terms) -> Result<()> {
-    require(me != rival, Reason::Invalid, "You cannot challenge yourself.")?;
+    require(me != rival, Cause::ChallengingYourself)?;
     let mut change = app.db.begin().await?;
     let online = sql!("SELECT 1 FROM online WHERE player = $1", rival.0);
     let online = online.fetch_optional(&mut *change).await?.is_some();
-    require(online, Reason::Invalid, "That player is not online.")?;
+    require(online, Cause::NotOnline)?;
     let blocked = people::is_blocked(&mut *change, me, rival).await?;
-    require(!blocked, Reason::Forbidden, "You cannot challenge that player.")?;
+    require(!blocked, Cause::CannotChallenge)?;
     let waiting = values!("SELECT COUNT(*) FROM challenges WHERE rival = $1", rival.0);
     let waiting: i64 = waiting.fetch_one(&mut *change).await?;
-    require(waiting < MAX_CHALLENGES, Reason::Limit, "That player has too many challenges.")?;
+    require(waiting < MAX_CHALLENGES, Cause::TooManyChallenges)?;
     let challenge = sql!(
         "INSERT INTO challenges VALUES ($1, $2, $3)
          ON CONFLICT (challenger, rival) DO UPDATE SET terms = $3",
@@ -112,7 +112,7 @@ pub async fn accept(app: &App, me: PlayerId, challenger: PlayerId, terms: Terms)
         json(&terms),
     );
     let stood = take.execute(&mut *change).await?.rows_affected() > 0;
-    require(stood, Reason::NotFound, "That challenge no longer stands.")?;
+    require(stood, Cause::ChallengeGone)?;
     people::forget_challenges(&mut change, me, challenger).await?;
     let game =
         games::create(app, &mut change, terms, in_random_order(me.into(), challenger.into()))

@@ -1,4 +1,5 @@
 use game::Seat::{First, Second};
+use load::Identity;
 use protocol::*;
 
 use crate::support::*;
@@ -8,6 +9,7 @@ on_both_databases!(
     a_turn_runs_out["--turn-seconds", "1"],
     a_player_is_away_only_without_any_tab_and_then_loses["--grace-seconds", "2"],
     seekers_are_paired_by_their_terms,
+    a_refusal_has_its_cause_beside_its_text,
 );
 
 async fn a_game_from_invitation_to_rematch(parlour: Parlour) {
@@ -99,4 +101,24 @@ async fn seekers_are_paired_by_their_terms(parlour: Parlour) {
     assert_eq!(ada.me.games[0].id, game);
     drop(bob);
     ada.until(|ada| ada.lobby.as_ref().unwrap().seeks.is_empty()).await.unwrap();
+}
+
+async fn a_refusal_has_its_cause_beside_its_text(parlour: Parlour) {
+    let refusal =
+        |reason, text: &str, cause| Refusal { reason, text: text.into(), cause: Some(cause) };
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
+    let taken = Illegal::Reversi(reversi::Refusal::Taken("d4".parse().unwrap()));
+    assert_eq!(
+        black.ask(Request::Act { game, act: disc(0, "d4") }).await.unwrap(),
+        Err(refusal(Reason::Invalid, "d4 is already taken.", Cause::Rules(taken)))
+    );
+    assert_eq!(
+        parlour.submit(&mut Identity::stranger(), log_in("nobody@example.org", PASSWORD)),
+        Err(refusal(
+            Reason::Forbidden,
+            "The email or the password is wrong.",
+            Cause::WrongEmailOrPassword
+        ))
+    );
 }

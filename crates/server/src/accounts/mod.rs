@@ -5,7 +5,7 @@ pub mod sign_ins;
 
 use caseless::Caseless;
 use protocol::{
-    AccountForm, Act, Email, GameId, Me, Name, Password, PlayerId, Reason, Refusal, Role,
+    AccountForm, Act, Cause, Email, GameId, Me, Name, Password, PlayerId, Reason, Refusal, Role,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -44,8 +44,8 @@ async fn insert_guest(change: &mut Change<'_>) -> Result<PlayerId> {
 }
 
 pub async fn rename(app: &App, me: &Me, name: &Name) -> Result<()> {
-    require(me.role == Role::Guest, Reason::Forbidden, "An account keeps its name.")?;
-    require(!me.muted, Reason::Forbidden, "An administrator has muted you.")?;
+    require(me.role == Role::Guest, Cause::AccountKeepsName)?;
+    require(!me.muted, Cause::Muted)?;
     let mut change = app.db.begin().await?;
     require_free_name(&mut change, name).await?;
     let text = "UPDATE players SET name = $2 WHERE id = $1 AND email IS NULL";
@@ -103,7 +103,7 @@ async fn register(
     };
     let guest = sql!("UPDATE players SET role = 'member' WHERE id = $1 AND email IS NULL", me.0);
     let was_guest = guest.execute(&mut *change).await?.rows_affected() > 0;
-    require(was_guest, Reason::Forbidden, "Log out before you register another account.")?;
+    require(was_guest, Cause::LogOutFirst)?;
     require_free_name(&mut change, name).await?;
     let enrol = sql!(
         "UPDATE players SET name = $2, folded_name = $3, email = $4 WHERE id = $1",
@@ -114,9 +114,9 @@ async fn register(
     );
     enrol.execute(&mut *change).await.map_err(|error| match error.as_database_error() {
         Some(clash) if clash.is_unique_violation() && clash.message().contains("email") => {
-            Reason::Invalid.because("That email already has an account. Log in instead.").into()
+            Cause::EmailTaken.into()
         }
-        Some(clash) if clash.is_unique_violation() => name_taken().into(),
+        Some(clash) if clash.is_unique_violation() => Cause::NameTaken.into(),
         _ => Failure::from(error),
     })?;
     sql!("UPDATE standings SET member = 1 WHERE player = $1", me.0).execute(&mut *change).await?;
@@ -133,14 +133,14 @@ async fn log_in(
     email: &Email,
     password: String,
 ) -> Result<SignIn> {
-    let wrong = || Reason::Forbidden.because("The email or the password is wrong.");
-    let (me, hash) = check_password(app, email, password).await?.ok_or_else(wrong)?;
+    let (me, hash) =
+        check_password(app, email, password).await?.ok_or(Cause::WrongEmailOrPassword)?;
     let mut change = app.db.begin().await?;
     // A password that was changed during the check must not let its old holder in.
     let unchanged =
         sql!("UPDATE players SET muted = muted WHERE id = $1 AND password = $2", me.0, hash);
     if unchanged.execute(&mut *change).await?.rows_affected() == 0 {
-        return Err(wrong().into());
+        return Err(Cause::WrongEmailOrPassword.into());
     }
     if let Some(current) = &current {
         sign_ins::end(&mut change, current).await?;
@@ -156,10 +156,9 @@ async fn confirm(app: &App, current: Option<SignIn>, password: String) -> Result
         "SELECT email FROM players WHERE id = $1 AND email IS NOT NULL",
         current.map_or(0, |current| current.player.0),
     );
-    let email: String = (email.fetch_optional(app.db.read()).await?)
-        .ok_or_else(|| Reason::Forbidden.because("Log in first."))?;
+    let email: String = (email.fetch_optional(app.db.read()).await?).ok_or(Cause::LogInFirst)?;
     let confirmed = check_password(app, &email, password).await?;
-    Ok(confirmed.ok_or_else(|| Reason::Forbidden.because("The password is wrong."))?.0)
+    Ok(confirmed.ok_or(Cause::WrongPassword)?.0)
 }
 
 /// The account and its stored hash, if the password is right.
@@ -205,11 +204,7 @@ async fn delete(app: &App, me: PlayerId) -> Result<()> {
 
 async fn require_free_name(change: &mut Change<'_>, name: &Name) -> Result<()> {
     let owner = sql!("SELECT 1 FROM players WHERE folded_name = $1", fold(name));
-    owner.fetch_optional(&mut **change).await?.map_or(Ok(()), |_| Err(name_taken().into()))
-}
-
-fn name_taken() -> Refusal {
-    Reason::Invalid.because("That name is taken.")
+    owner.fetch_optional(&mut **change).await?.map_or(Ok(()), |_| Err(Cause::NameTaken.into()))
 }
 
 /// What is left of a name without its case, its spacing and the way its letters are encoded.

@@ -1,4 +1,4 @@
-use protocol::{GameId, Reason, Terms};
+use protocol::{Cause, GameId, Terms};
 use sqlx::FromRow;
 
 use super::topic::Load;
@@ -26,8 +26,8 @@ impl Load for Match {
             Some(known) => known.clone(),
             None => {
                 let row = rows!("SELECT terms, deal FROM games WHERE id = $1", id.0);
-                let GameRow { terms, deal } = (row.fetch_optional(db.read()).await?)
-                    .ok_or_else(|| Reason::NotFound.because("There is no such game."))?;
+                let GameRow { terms, deal } =
+                    (row.fetch_optional(db.read()).await?).ok_or(Cause::NoSuchGame)?;
                 Self::new(id, terms.0, &deal.0).map_err(Failure::damaged)?
             }
         };

@@ -1,10 +1,12 @@
 use battleship::PerPower;
-use protocol::{Challenge, Contact, Me, Pairing, Person, PlayerId, Relation, Role, Terms, Wish};
+use protocol::{
+    Cause, Challenge, Contact, Me, Pairing, Person, PlayerId, Relation, Role, Terms, Wish,
+};
 use sqlx::FromRow;
 
 use super::topic::Load;
 use crate::db::{Db, Json, PairingRow, PersonRow, Word, convert, rows};
-use crate::failure::{Result, no_such_player};
+use crate::failure::Result;
 
 /// What only a player's own connections may know.
 pub struct Private {
@@ -64,7 +66,7 @@ impl Load for Private {
         );
         let mut rows: Vec<PlayerRow> = player.fetch_all(db.read()).await?;
         let sign_ins = rows.iter().map(|row| row.token_hash.clone()).collect();
-        let row = rows.pop().ok_or_else(no_such_player)?;
+        let row = rows.pop().ok_or(Cause::NoSuchPlayer)?;
         let myself = Person { id, name: row.name.clone(), guest: row.role.0 == Role::Guest };
         let me = Me {
             id,

@@ -4,12 +4,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use protocol::GameId;
+use protocol::{Cause, GameId};
 use sqlx::AssertSqlSafe;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Backend, Change, Db, News, json, values};
-use crate::failure::{Result, unavailable};
+use crate::failure::Result;
 
 const MAX_BATCH: usize = 1000;
 
@@ -71,8 +71,8 @@ impl Journal {
     /// Returns once the entry is durable, or with false if another process took its number.
     pub async fn append(&self, row: EntryRow) -> Result<bool> {
         let (writer, answer) = oneshot::channel();
-        self.0.send((row, writer)).map_err(|_| unavailable())?;
-        Ok(answer.await.map_err(|_| unavailable())?)
+        self.0.send((row, writer)).map_err(|_| Cause::DatabaseUnavailable)?;
+        Ok(answer.await.map_err(|_| Cause::DatabaseUnavailable)?)
     }
 }
 

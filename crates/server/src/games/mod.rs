@@ -10,7 +10,7 @@ use std::time::Instant;
 use protocol::{Act, GameId, PlayerId, Reason, Refusal, Room, Utterance};
 
 pub use clocks::enforce_clocks;
-pub use start::{Entrant, MAX_GAMES, check_fleet, create, require_room};
+pub use start::{Entrant, check_fleet, create, require_room};
 pub use view::view;
 
 use crate::app::App;

@@ -1,6 +1,6 @@
 use battleship::{Decision, Fleet, PerPower};
 use game::{PerSeat, Seat};
-use protocol::{GameId, MAX_BROUGHT, Move, PlayerId, Reason, Refusal, Terms};
+use protocol::{Cause, GameId, MAX_BROUGHT, MAX_OPEN_GAMES, Move, PlayerId, Refusal, Terms};
 
 use super::clocks::{self, Phase};
 use super::record;
@@ -10,9 +10,6 @@ use crate::failure::{Failure, Result, require};
 use crate::id;
 use crate::people::{self, Purse};
 use crate::referee::{self, Entry, Match};
-
-/// That one player may have open or running.
-pub const MAX_GAMES: i64 = 10;
 
 pub struct Entrant {
     pub player: PlayerId,
@@ -108,6 +105,5 @@ pub(super) async fn seat(
 pub async fn require_room(change: &mut Change<'_>, player: PlayerId) -> Result<()> {
     let text = "SELECT COUNT(*) FROM seats WHERE player = $1 AND fortune IS NULL";
     let games: i64 = values!(text, player.0).fetch_one(&mut **change).await?;
-    let why = format!("A player may have {MAX_GAMES} games open at once. Finish or call off one.");
-    Ok(require(games < MAX_GAMES, Reason::Limit, why)?)
+    Ok(require(games < MAX_OPEN_GAMES as i64, Cause::TooManyGames)?)
 }

@@ -5,14 +5,14 @@ pub mod rankings;
 mod ratings;
 mod relations;
 
-use protocol::{GameId, PlayerId, Room};
+use protocol::{Cause, GameId, PlayerId, Room};
 
 pub use purse::{Purse, buy};
 pub use ratings::{count_result, rating};
 pub use relations::{forget_challenges, is_blocked, mute, relate};
 
 use crate::db::{Change, News, sql, values};
-use crate::failure::{Result, no_such_player};
+use crate::failure::Result;
 
 /// Locks the players' rows, always in the same order, so that two changes cannot deadlock.
 pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<()> {
@@ -20,7 +20,7 @@ pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result
     for player in players {
         let lock = sql!("UPDATE players SET muted = muted WHERE id = $1", player.0);
         if lock.execute(&mut **change).await?.rows_affected() == 0 {
-            return Err(no_such_player().into());
+            return Err(Cause::NoSuchPlayer.into());
         }
     }
     Ok(())

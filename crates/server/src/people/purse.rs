@@ -1,9 +1,9 @@
 use battleship::{PerPower, Power};
-use protocol::{MAX_OWNED, PlayerId, Reason, price};
+use protocol::{Cause, MAX_OWNED, PlayerId, price};
 
 use crate::app::App;
 use crate::db::{Change, Json, News, json, rows, sql};
-use crate::failure::{Result, no_such_player, require};
+use crate::failure::{Result, require};
 
 /// A player's points and power-ups, read under a lock that lasts as long as the change.
 pub struct Purse {
@@ -20,7 +20,7 @@ impl Purse {
             player.0,
         );
         let (earned, unspent, inventory): (i64, i64, Json<PerPower>) =
-            lock.fetch_optional(&mut **change).await?.ok_or_else(no_such_player)?;
+            lock.fetch_optional(&mut **change).await?.ok_or(Cause::NoSuchPlayer)?;
         Ok(Self { player, earned, unspent, inventory: inventory.0 })
     }
 
@@ -55,11 +55,9 @@ impl Purse {
 pub async fn buy(app: &App, me: PlayerId, power: Power) -> Result<()> {
     let mut change = app.db.begin().await?;
     let mut purse = Purse::lock(&mut change, me).await?;
-    let (name, price) = (power.name(), i64::from(price(power)));
-    let too_dear = format!("A {name} costs {price} points, and you have {}.", purse.unspent);
-    require(purse.unspent >= price, Reason::Invalid, too_dear)?;
-    let too_many = format!("You can own {MAX_OWNED} of each power-up.");
-    require(purse.inventory[power] < MAX_OWNED, Reason::Limit, too_many)?;
+    let (price, points) = (i64::from(price(power)), purse.unspent.try_into().unwrap_or(u32::MAX));
+    require(purse.unspent >= price, Cause::TooFewPoints { power, points })?;
+    require(purse.inventory[power] < MAX_OWNED, Cause::TooManyPowerUps)?;
     purse.unspent -= price;
     purse.inventory[power] += 1;
     purse.store(&mut change).await?;

@@ -1,13 +1,13 @@
 //! Leaderboards and profiles. Each finds its page in an index before it joins anything.
 
 use protocol::{
-    Fortune, Kind, Me, PAGE_LENGTH, Page, Pairing, PastGame, PlayerId, Profile, Ranked, Ranking,
-    Role, Standing,
+    Cause, Fortune, Kind, Me, PAGE_LENGTH, Page, Pairing, PastGame, PlayerId, Profile, Ranked,
+    Ranking, Role, Standing,
 };
 use sqlx::FromRow;
 
 use crate::db::{Db, PairingRow, PersonRow, Word, convert, id_list, offset, page, rows, word};
-use crate::failure::{Failure, Result, no_such_player};
+use crate::failure::{Failure, Result};
 use crate::id;
 
 /// A rating with a deviation above this is little more than a guess.
@@ -100,7 +100,7 @@ async fn high_scores(db: &Db, number: u32) -> Result<Page<Ranked>> {
 pub async fn profile(db: &Db, me: &Me, player: PlayerId) -> Result<Profile> {
     let row = rows!("SELECT id, name, role, points, muted FROM players WHERE id = $1", player.0);
     let PointsRow { person, points, muted } =
-        row.fetch_optional(db.read()).await?.ok_or_else(no_such_player)?;
+        row.fetch_optional(db.read()).await?.ok_or(Cause::NoSuchPlayer)?;
     let standings = rows!(
         "SELECT kind, rating, deviation, wins, losses, draws FROM standings WHERE player = $1
          ORDER BY wins + losses + draws DESC, kind",

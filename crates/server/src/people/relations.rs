@@ -1,6 +1,6 @@
 //! Friends, blocks and mutes.
 
-use protocol::{PlayerId, Reason, Wish};
+use protocol::{Cause, MAX_CONTACTS, PlayerId, Wish};
 use sqlx::{Any, Executor};
 
 use super::lock;
@@ -8,11 +8,8 @@ use crate::app::App;
 use crate::db::{Change, News, rows, sql, word};
 use crate::failure::{Result, require};
 
-/// Of each player's own wishes, and of those who want to be their friend.
-const MAX_CONTACTS: i64 = 300;
-
 pub async fn relate(app: &App, me: PlayerId, other: PlayerId, wish: Wish) -> Result<()> {
-    require(me != other, Reason::Invalid, "That is you.")?;
+    require(me != other, Cause::ThatIsYou)?;
     let mut change = app.db.begin().await?;
     lock(&mut change, vec![me, other]).await?;
     let forget = "DELETE FROM relations WHERE player = $1 AND other = $2";
@@ -29,8 +26,9 @@ pub async fn relate(app: &App, me: PlayerId, other: PlayerId, wish: Wish) -> Res
             other.0,
         );
         let (mine, theirs): (i64, i64) = counts.fetch_one(&mut *change).await?;
-        let fits = mine < MAX_CONTACTS && (wish == Wish::Block || theirs < MAX_CONTACTS);
-        require(fits, Reason::Limit, format!("A player can have {MAX_CONTACTS} contacts."))?;
+        let most = MAX_CONTACTS as i64;
+        let fits = mine < most && (wish == Wish::Block || theirs < most);
+        require(fits, Cause::TooManyContacts)?;
         let text = "INSERT INTO relations VALUES ($1, $2, $3)";
         sql!(text, me.0, other.0, word(wish)).execute(&mut *change).await?;
     }

@@ -5,10 +5,12 @@ use std::fmt::Debug;
 use battleship::{PerPower, Power};
 use dyn_clone::DynClone;
 use game::{Countdown, History, Record, Rng, Seat, Status};
-use protocol::{GameVisitor, Kind, Move, OnlineGame, Reason, Refusal, Variant};
+use protocol::{Cause, GameVisitor, Illegal, Kind, Move, OnlineGame, Reason, Refusal, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+use crate::failure::require;
 
 /// A game's setup or event as the database stores it: under the game's word, as `{"reversi":"f5"}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +22,7 @@ impl Tagged {
     }
 
     fn read<T: DeserializeOwned>(&self, kind: Kind) -> Result<T, Refusal> {
-        T::deserialize(&self.0[kind.into_str()]).map_err(invalid)
+        T::deserialize(&self.0[kind.into_str()]).map_err(damaged)
     }
 }
 
@@ -71,7 +73,7 @@ pub fn deal(variant: Variant, rng: &mut Rng) -> Result<Tagged, Refusal> {
         fn visit<G: OnlineGame>(self) -> Self::Output {
             Ok(match G::only_setup() {
                 Some(_) => Tagged(json!(G::KIND)),
-                None => Tagged::new(G::KIND, &G::deal(self.0, self.1).map_err(invalid)?),
+                None => Tagged::new(G::KIND, &G::deal(self.0, self.1).map_err(Cause::Terms)?),
             })
         }
     }
@@ -120,13 +122,13 @@ impl<G: OnlineGame> Board for GameBoard<G> {
     }
 
     fn event(&self, seat: Seat, choice: Move, rng: &mut Rng) -> Result<Tagged, Refusal> {
-        let decision = choice.try_into().map_err(|_| invalid("That belongs to another game."))?;
-        Ok(Tagged::new(G::KIND, &self.state.event(seat, decision, rng).map_err(invalid)?))
+        let decision = choice.try_into().map_err(|_| Cause::OtherGame)?;
+        Ok(Tagged::new(G::KIND, &self.state.event(seat, decision, rng).map_err(illegal)?))
     }
 
     fn play(&mut self, event: &Tagged) -> Result<Played, Refusal> {
         let event = event.read(G::KIND)?;
-        self.state = self.state.after(&event).map_err(invalid)?;
+        self.state = self.state.after(&event).map_err(illegal)?;
         let choice = G::decision(&event).map(Into::into);
         let played = Played { choice, ends_turn: self.state.ends_turn(&event) };
         self.record.events.push(event);
@@ -134,12 +136,10 @@ impl<G: OnlineGame> Board for GameBoard<G> {
     }
 
     fn take_back(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let none = || invalid("There is no move that can be taken back.");
-        if !G::HAS_TAKE_BACKS {
-            return Err(none());
-        }
-        let mut history = History::replay(self.record.clone()).map_err(invalid)?;
-        history.go_to(history.undo_target(|state| state.may_act(seat)).ok_or_else(none)?);
+        require(G::HAS_TAKE_BACKS, Cause::NothingToTakeBack)?;
+        let mut history = History::replay(self.record.clone()).map_err(damaged)?;
+        let target = history.undo_target(|state| state.may_act(seat));
+        history.go_to(target.ok_or(Cause::NothingToTakeBack)?);
         *self = Self { record: history.record(), state: history.state().clone() };
         Ok(())
     }
@@ -167,6 +167,11 @@ impl<G: OnlineGame> Board for GameBoard<G> {
     }
 }
 
-fn invalid(why: impl ToString) -> Refusal {
+fn illegal(why: impl Into<Illegal>) -> Cause {
+    Cause::Rules(why.into())
+}
+
+/// Only a damaged stored value leads here, so it has no [`Cause`].
+fn damaged(why: impl ToString) -> Refusal {
     Reason::Invalid.because(why)
 }

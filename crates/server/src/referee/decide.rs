@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use game::{PerSeat, Seat};
-use protocol::{Act, Ending, Move, PlayerId, Proposal, Reason, Refusal};
+use protocol::{Act, Cause, Ending, Move, PlayerId, Proposal, Refusal};
 
 use super::{Clocks, Entry, Match, Moment};
 use crate::failure::require;
@@ -31,14 +31,12 @@ impl Match {
         now: Moment,
         rng: &mut Rng,
     ) -> Result<Step, Refusal> {
-        let seat = self
-            .seat_of(player)
-            .ok_or_else(|| Reason::Forbidden.because("You are only watching this game."))?;
+        let seat = self.seat_of(player).ok_or(Cause::OnlyWatching)?;
         if self.overdue(PerSeat::default(), clocks, now).is_some() {
             return Ok(Step::Late);
         }
         let within_limit = self.number < MAX_ENTRIES || *act == Act::Resign;
-        require(within_limit, Reason::Limit, "This game is too long to go on.")?;
+        require(within_limit, Cause::GameTooLong)?;
         match *act {
             Act::Play { stage, ref choice } => self.decide_move(seat, stage, choice, rng),
             Act::Resign if self.ending == Some(Ending::Resigned(seat)) => Ok(Step::Nothing),
@@ -54,7 +52,7 @@ impl Match {
             {
                 Ok(Step::Append(Entry::TookBack(seat.other())))
             }
-            Act::Agree(_) => Err(Reason::Invalid.because("That offer no longer stands.")),
+            Act::Agree(_) => Err(Cause::OfferGone.into()),
             Act::Propose(proposal) => self.propose(seat, proposal),
             Act::Decline => {
                 Ok(self.proposal.map_or(Step::Nothing, |_| Step::Append(Entry::Declined)))
@@ -75,7 +73,7 @@ impl Match {
         if self.last_move[seat].as_ref().is_some_and(is_repeat) {
             return Ok(Step::Nothing);
         }
-        require(any_stage || stage == self.stage, Reason::Stale, "The game has moved on.")?;
+        require(any_stage || stage == self.stage, Cause::GameMovedOn)?;
         self.require_running()?;
         Ok(Step::Append(Entry::Played(seat, self.board.event(seat, choice.clone(), rng)?)))
     }
@@ -91,18 +89,18 @@ impl Match {
             }
             Proposal::Rematch => {
                 let played = self.ending.and_then(Ending::outcome).is_some();
-                require(played, Reason::Invalid, "A rematch follows a finished game.")?;
-                require(self.rematch.is_none(), Reason::Invalid, "The rematch has begun.")?;
+                require(played, Cause::RematchTooEarly)?;
+                require(self.rematch.is_none(), Cause::RematchBegun)?;
             }
         }
         let first_time = self.last_proposal[seat] != Some((self.stage, proposal));
-        require(first_time, Reason::Limit, "You have asked already.")?;
+        require(first_time, Cause::AskedAlready)?;
         Ok(Step::Append(Entry::Proposed(seat, proposal)))
     }
 
     fn require_running(&self) -> Result<(), Refusal> {
-        require(self.ending.is_none(), Reason::Invalid, "The game is over.")?;
-        require(self.is_running(), Reason::Invalid, "Your opponent has not joined yet.")
+        require(self.ending.is_none(), Cause::GameOver)?;
+        require(self.is_running(), Cause::OpponentNotJoined)
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use governor::DefaultDirectRateLimiter;
-use protocol::{Answer, Envelope, Farewell, Message, Reason, Refusal, Request};
+use protocol::{Answer, Cause, Envelope, Farewell, Message, Reason, Refusal, Request};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
@@ -141,7 +141,7 @@ impl Connection<'_> {
     fn spend_rate(&mut self) -> Result<Result<(), Refusal>, Close> {
         let allowed = match self.rate.check() {
             Ok(()) => self.app.limits.requests.spend(&self.address),
-            Err(_) => Err(Reason::Limit.because("You are sending too fast.")),
+            Err(_) => Err(Cause::SendingTooFast.into()),
         };
         self.excess += u32::from(allowed.is_err());
         match allowed {

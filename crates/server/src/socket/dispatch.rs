@@ -1,4 +1,4 @@
-use protocol::{Answer, Me, Reason, Request, Role};
+use protocol::{Answer, Cause, Me, Request, Role};
 
 use super::subscription::Subscription;
 use crate::app::App;
@@ -67,7 +67,7 @@ fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
     match request {
         Request::Mute { .. } | Request::Publish { .. } | Request::Withdraw(_) => {
             let allowed = me.role == Role::Administrator;
-            require(allowed, Reason::Forbidden, "Only an administrator can do that.")?;
+            require(allowed, Cause::OnlyAdministrators)?;
         }
         Request::Rename(_)
         | Request::Invite(_)
