@@ -17,6 +17,7 @@ pub fn App() -> Html {
     let route = use_route();
     let reversi: ReversiTable = use_store();
     let _guard = use_memo((), |()| guard_taps());
+    use_effect_with((), |()| word_the_notices());
     use_change(route.clone().page(), |_, _| browser::scroll_to_top());
     let page = router::first_page(route.clone());
     html! {
@@ -26,5 +27,18 @@ pub fn App() -> Html {
             <Frame {route} />
             {page}
         </ContextProvider<ReversiTable>>
+    }
+}
+
+/// `index.html` has these, since scripts show them.
+fn word_the_notices() {
+    for (id, text) in [
+        ("crashed-text", t!(crashed)),
+        ("crashed-button", t!(reload_the_page)),
+        ("updated-text", t!(new_version_ready)),
+        ("updated-button", t!(reload)),
+        ("offline-ready-text", t!(offline_ready)),
+    ] {
+        browser::element(id).set_text_content(Some(text));
     }
 }

@@ -4,7 +4,7 @@ use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlAnchorElement, Url};
+use web_sys::{Element, HtmlAnchorElement, ShareData, Url};
 
 /// Milliseconds: a span, or a moment counted from 1970.
 pub type Millis = u64;
@@ -84,6 +84,28 @@ pub fn download_blob(file_name: &str, blob: Blob) {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
+}
+
+/// Whether the system has its own list of messengers, as a phone does.
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or_default()
+}
+
+pub fn share(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    let shared = window().navigator().share_with_data(&data);
+    // It fails when the player thinks better of it.
+    yew::platform::spawn_local(async { drop(shared.await) });
+}
+
+/// Scrolls to a game's board if most of it is above the screen.
+pub fn show_board() {
+    let board = document().query_selector(".game-board").ok().flatten();
+    let area = board.map(|board| board.get_bounding_client_rect());
+    if area.is_some_and(|area| area.top() + area.height() / 3.0 < 0.0) {
+        scroll_to_top();
+    }
 }
 
 pub fn scroll_to_top() {

@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use crate::route::Route;
 use crate::storage::use_store;
-use crate::ui::Icon;
+use crate::text::Worded;
 use crate::ui::sound::SoundSettings;
+use crate::ui::{Icon, sheet};
 use crate::{browser, games};
 
 #[derive(PartialEq, Properties)]
@@ -12,44 +13,50 @@ pub struct FrameProps {
     pub route: Route,
 }
 
-/// The masthead that every page has.
+/// The masthead that every page has. Where the games do not fit in a row, a sheet has them.
 #[component]
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let here = match route.clone().page() {
         Route::ReversiArchive => Route::MyGames.href(),
         other => other.href(),
     };
-    let tables = Kind::ALL.map(|kind| (Route::Table { kind }, kind.name(), games::icon(kind)));
-    let others = [(Route::Laser, "Laser", Icon::LASER), (Route::Lobby, "Online", Icon::ONLINE)];
-    let link = |(section, name, icon): (Route, &'static str, Icon)| {
-        let current = here.starts_with(&section.href()).then_some("page");
-        html! { <a href={section.href()} aria-current={current}>{icon.view()}<span>{name}</span></a> }
+    let tables = Kind::ALL.map(|kind| (Route::Table { kind }, kind.words(), games::icon(kind)));
+    let others = [
+        (Route::Laser, t!(laser).into(), Icon::LASER),
+        (Route::Lobby, t!(online).into(), Icon::ONLINE),
+    ];
+    let sections: Vec<_> = tables.into_iter().chain(others).collect();
+    let is_here = |section: &Route| here.starts_with(&section.href());
+    let link = |(section, name, icon): &(Route, String, Icon)| {
+        let current = is_here(section).then_some("page");
+        html! { <a href={section.href()} aria-current={current}>{icon.with(name)}</a> }
     };
+    let title = t!(games);
+    let games = html! { <nav aria-label={title}>{for sections.iter().map(link)}</nav> };
+    let current = sections.iter().find(|(section, ..)| is_here(section));
+    let face = Icon::OPEN.with(current.map_or(title, |(_, name, _)| name));
+    let settings = use_store::<SoundSettings>();
+    let (muted, mute) = (settings.muted, t!(mute_sounds));
     let masthead = html! {
         <>
             <a class="brand" href={Route::Home.href()}>
-                <img src={browser::asset("icon.svg")} alt="" />{"Parlour"}
+                <img src={browser::asset("icon.svg")} alt="" /><span>{t!(site_name)}</span>
             </a>
-            <nav aria-label="Games">{for tables.into_iter().chain(others).map(link)}</nav>
-            <div class="masthead-tools">{link((Route::MyGames, "My games", Icon::MY_GAMES))}<MuteButton /></div>
+            {games.clone()}
+            {sheet(face, "game-switch", title, games)}
+            <div class="masthead-tools">
+                {link(&(Route::MyGames, t!(my_games).into(), Icon::MY_GAMES))}
+                <button
+                    type="button"
+                    aria-label={mute}
+                    title={mute}
+                    aria-pressed={muted.to_string()}
+                    onclick={settings.callback(move |_| SoundSettings { muted: !muted })}
+                >
+                    {if muted { Icon::MUTED } else { Icon::SOUND }.view()}
+                </button>
+            </div>
         </>
     };
     create_portal(masthead, browser::element("frame"))
-}
-
-#[component]
-fn MuteButton() -> Html {
-    let settings = use_store::<SoundSettings>();
-    let muted = settings.muted;
-    html! {
-        <button
-            type="button"
-            aria-label="Mute sounds"
-            title="Mute sounds"
-            aria-pressed={muted.to_string()}
-            onclick={settings.callback(move |_| SoundSettings { muted: !muted })}
-        >
-            {if muted { Icon::MUTED } else { Icon::SOUND }.view()}
-        </button>
-    }
 }

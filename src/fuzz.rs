@@ -183,6 +183,19 @@ fn links() {
 }
 
 #[test]
+fn move_links() {
+    use crate::table::MoveLink;
+    // The checksum is made to fit, since it would stop nearly every mutation.
+    fuzz(&["reversi_1f_2_f5.d6.c3", "tictactoe-15-5_ffff_1_h8.i9"], |content| {
+        let link = MoveLink::read(&format!("{content}_{:x}", storage::checksum(content)));
+        link.is_some_and(|link| {
+            link.receive::<reversi::Position>(Vec::new(), 0).is_some()
+                || link.receive::<tictactoe::Position>(Vec::new(), 0).is_some()
+        })
+    });
+}
+
+#[test]
 fn reversi_saves() {
     fuzz_table::<reversi::Position>(fixture!("reversi"), |_| {});
 }

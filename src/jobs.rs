@@ -12,12 +12,8 @@ use worker::{Engine, Job};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::ui::Notice;
+use crate::ui::notice;
 
-const FAILED: &str =
-    "The computer player could not be loaded. Check the connection, or reload the page.";
-const STALLED: &str =
-    "The computer player is slow to download, or has stalled. Check the connection.";
 const STALLED_AFTER_MS: u32 = 6000;
 
 #[derive(Clone, PartialEq)]
@@ -54,15 +50,15 @@ impl<A> JobStatus<A> {
     /// [`notice`](Self::notice), for a page that has several jobs and shows one failure.
     pub fn failure(&self) -> Option<Html> {
         match self {
-            Self::Failed { retry } => Some(retry_notice(FAILED, retry)),
-            Self::Stalled { retry } => Some(retry_notice(STALLED, retry)),
+            Self::Failed { retry } => Some(retry_notice(t!(computer_failed), retry)),
+            Self::Stalled { retry } => Some(retry_notice(t!(computer_stalled), retry)),
             _ => None,
         }
     }
 }
 
 fn retry_notice(text: &'static str, retry: &Callback<()>) -> Html {
-    html! { <Notice {text} action="Retry" onaction={retry} /> }
+    notice(text, t!(retry), retry.clone())
 }
 
 /// The worker's answer to `job`, given no sooner than `pace_ms` after asking.

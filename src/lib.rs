@@ -1,5 +1,8 @@
 //! The browser app. `docs/architecture.md` is the map.
 
+#[macro_use]
+mod text;
+
 mod app;
 mod browser;
 mod frame;
@@ -9,7 +12,9 @@ mod games;
 mod jobs;
 mod laser;
 mod lazy;
+mod learn;
 mod library;
+mod link_page;
 mod my_games;
 mod online;
 mod route;

@@ -1,59 +1,64 @@
+use std::borrow::Cow;
+use std::fmt::Display;
+
 use gloo_events::EventListener;
 use gloo_utils::window;
 use protocol::{GameId, Kind, PlayerId, Variant};
 use yew::prelude::*;
-use yew_router::Routable;
 
 /// What follows the `#` of the address. Hash routes work on any host and under any path.
-#[derive(Clone, Debug, PartialEq, Routable)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Route {
-    #[at("/")]
     Home,
     /// The table of a game for two.
-    #[at("/:kind")]
-    Table { kind: Kind },
-    #[at("/reversi/open")]
+    Table {
+        kind: Kind,
+    },
+    Learn {
+        kind: Kind,
+    },
+    /// A game that is played by link, as [`MoveLink`](crate::table::MoveLink) writes it.
+    MoveLink {
+        code: String,
+    },
     ReversiReader,
-    #[at("/reversi/editor")]
     ReversiEditor,
     /// A board and the side to move, as `BOARD~X`.
-    #[at("/reversi/editor/:position")]
-    ReversiPosition { position: String },
+    ReversiPosition {
+        position: String,
+    },
     /// The Reversi games in My games.
-    #[at("/reversi/archive")]
     ReversiArchive,
     /// A game as [`reversi::write_link`] writes it.
-    #[at("/reversi/:game")]
-    ReversiReview { game: String },
+    ReversiReview {
+        game: String,
+    },
     /// An XGID or a GNU ID.
-    #[at("/backgammon/position/:id")]
-    BackgammonPosition { id: String },
-    #[at("/games")]
+    BackgammonPosition {
+        id: String,
+    },
     MyGames,
-    #[at("/games/:key")]
-    FiledGame { key: String },
-    #[at("/laser")]
+    FiledGame {
+        key: String,
+    },
     Laser,
-    #[at("/laser/:place")]
-    LaserPlace { place: String },
-    #[at("/lobby")]
+    LaserPlace {
+        place: String,
+    },
     Lobby,
-    #[at("/lobby/invite/:variant")]
-    Invite { variant: Variant },
-    #[at("/lobby/game/:id")]
-    Game { id: GameId },
-    #[at("/lobby/player/:id")]
-    Player { id: PlayerId },
-    #[at("/lobby/rankings")]
+    Invite {
+        variant: Variant,
+    },
+    Game {
+        id: GameId,
+    },
+    Player {
+        id: PlayerId,
+    },
     Rankings,
-    #[at("/register")]
     Register,
-    #[at("/login")]
     LogIn,
-    #[at("/account")]
     Account,
-    #[not_found]
-    #[at("/404")]
     NotFound,
 }
 
@@ -61,9 +66,40 @@ impl Route {
     pub const REVERSI: Self = Self::Table { kind: Kind::Reversi };
 
     pub(crate) fn from_hash(hash: &str) -> Self {
-        let path = format!("/{}", hash.trim_start_matches('#').trim_matches('/'));
-        // The recogniser panics on a NUL.
-        Self::recognize(&path.replace('\0', "%00")).unwrap_or(Self::NotFound)
+        let segments = hash.trim_start_matches('#').trim_matches('/').split('/');
+        let segments: Option<Vec<_>> = segments.map(|it| urlencoding::decode(it).ok()).collect();
+        let recognise = |segments: Vec<Cow<str>>| {
+            Self::recognise(&segments.iter().map(Cow::as_ref).collect::<Vec<_>>())
+        };
+        segments.and_then(recognise).unwrap_or(Self::NotFound)
+    }
+
+    fn recognise(segments: &[&str]) -> Option<Self> {
+        Some(match *segments {
+            [""] => Self::Home,
+            ["games"] => Self::MyGames,
+            ["games", key] => Self::FiledGame { key: key.into() },
+            ["laser"] => Self::Laser,
+            ["laser", place] => Self::LaserPlace { place: place.into() },
+            ["link", ..] => Self::MoveLink { code: segments[1..].concat() },
+            ["lobby"] => Self::Lobby,
+            ["lobby", "invite", variant] => Self::Invite { variant: variant.parse().ok()? },
+            ["lobby", "game", id] => Self::Game { id: id.parse().ok()? },
+            ["lobby", "player", id] => Self::Player { id: id.parse().ok()? },
+            ["lobby", "rankings"] => Self::Rankings,
+            ["register"] => Self::Register,
+            ["login"] => Self::LogIn,
+            ["account"] => Self::Account,
+            [kind] => Self::Table { kind: kind.parse().ok()? },
+            [kind, "learn"] => Self::Learn { kind: kind.parse().ok()? },
+            ["reversi", "open"] => Self::ReversiReader,
+            ["reversi", "editor"] => Self::ReversiEditor,
+            ["reversi", "editor", position] => Self::ReversiPosition { position: position.into() },
+            ["reversi", "archive"] => Self::ReversiArchive,
+            ["reversi", game] => Self::ReversiReview { game: game.into() },
+            ["backgammon", "position", id] => Self::BackgammonPosition { id: id.into() },
+            _ => return None,
+        })
     }
 
     /// The same route for every address of one page.
@@ -93,7 +129,32 @@ impl Route {
     }
 
     pub fn href(&self) -> String {
-        format!("#{}", self.to_path())
+        let (start, argument): (&str, &dyn Display) = match self {
+            Self::Home => ("", &""),
+            Self::MyGames => ("games", &""),
+            Self::FiledGame { key } => ("games/", key),
+            Self::Laser => ("laser", &""),
+            Self::LaserPlace { place } => ("laser/", place),
+            Self::MoveLink { code } => ("link/", code),
+            Self::Lobby => ("lobby", &""),
+            Self::Invite { variant } => ("lobby/invite/", variant),
+            Self::Game { id } => ("lobby/game/", id),
+            Self::Player { id } => ("lobby/player/", id),
+            Self::Rankings => ("lobby/rankings", &""),
+            Self::Register => ("register", &""),
+            Self::LogIn => ("login", &""),
+            Self::Account => ("account", &""),
+            Self::Table { kind } => ("", kind),
+            Self::Learn { kind } => return format!("#/{kind}/learn"),
+            Self::ReversiReader => ("reversi/open", &""),
+            Self::ReversiEditor => ("reversi/editor", &""),
+            Self::ReversiPosition { position } => ("reversi/editor/", position),
+            Self::ReversiArchive => ("reversi/archive", &""),
+            Self::ReversiReview { game } => ("reversi/", game),
+            Self::BackgammonPosition { id } => ("backgammon/position/", id),
+            Self::NotFound => ("404", &""),
+        };
+        format!("#/{start}{}", urlencoding::encode(&argument.to_string()))
     }
 
     /// The whole address, to give to somebody else.
@@ -128,7 +189,7 @@ pub fn set_history_state(state: &str) {
     let _ = window().history().and_then(|history| history.replace_state(&state.into(), ""));
 }
 
-/// The current route. `yew_router`'s own `HashRouter` panics on a hash without a leading slash.
+/// The current route.
 #[hook]
 pub fn use_route() -> Route {
     let route = use_state_eq(Route::current);
@@ -156,10 +217,23 @@ mod tests {
             ("#/reversi/f5%20d6", Route::ReversiReview { game: "f5 d6".into() }),
             ("#/tictactoe", Route::Table { kind: Kind::TicTacToe }),
             ("#/laser", Route::Laser),
+            ("#/reversi/learn", Route::Learn { kind: Kind::Reversi }),
+            ("#/lobby/game/x", Route::NotFound),
             ("#/chess", Route::NotFound),
             ("#/%ff%", Route::NotFound),
         ] {
             assert_eq!(Route::from_hash(hash), route, "{hash}");
+        }
+    }
+
+    #[test]
+    fn every_address_is_written_as_it_is_read() {
+        let paths = " games games/a-1 laser laser/12 link/a_b.c lobby lobby/invite/backgammon-7 \
+            lobby/game/4 lobby/player/5 lobby/rankings register login account battleship \
+            tictactoe/learn reversi/open reversi/editor reversi/editor/X-O~X reversi/archive \
+            reversi/f5d6 backgammon/position/a%2Fb%3Ac 404";
+        for hash in paths.split(' ').map(|path| format!("#/{path}")) {
+            assert_eq!(Route::from_hash(&hash).href(), hash);
         }
     }
 }

@@ -5,25 +5,30 @@ use yew::prelude::*;
 
 use crate::games::{self, backgammon, reversi};
 use crate::laser::LaserPage;
+use crate::link_page::LinkPage;
 use crate::my_games::{MyGamesPage, ReplayPage};
 use crate::route::Route;
-use crate::ui::use_title;
-use crate::{browser, online};
+use crate::ui::{link, message_page};
+use crate::{browser, learn, online};
 
 fn switch<D: Drawer>(route: Route) -> D::Output {
     match route {
         Route::Home | Route::Table { kind: Kind::Reversi } => {
             D::first(|| html! { <reversi::ReversiPage /> })
         }
-        Route::NotFound => D::first(|| html! { <NotFound /> }),
+        Route::NotFound => D::first(not_found),
 
         Route::Table { kind } => D::lazy(|| games::page(kind)),
+        Route::Learn { kind } => D::lazy(|| learn::page(kind)),
+        Route::MoveLink { code } => {
+            D::lazy(|| html! { <LinkPage key={code.clone()} code={code.clone()} /> })
+        }
         Route::ReversiReader => D::lazy(|| html! { <reversi::ReaderPage /> }),
         Route::ReversiEditor => D::lazy(|| html! { <reversi::EditorPage /> }),
         Route::ReversiPosition { position } => {
             D::lazy(|| html! { <reversi::EditorPage {position} /> })
         }
-        Route::ReversiReview { game } => D::lazy(|| html! { <reversi::LinkPage {game} /> }),
+        Route::ReversiReview { game } => D::lazy(|| html! { <reversi::ReviewLinkPage {game} /> }),
         Route::BackgammonPosition { id } => D::lazy(|| html! { <backgammon::PositionPage {id} /> }),
         Route::MyGames => D::lazy(|| html! { <MyGamesPage /> }),
         Route::ReversiArchive => {
@@ -95,11 +100,7 @@ impl Drawer for LazyModule {
     }
 
     fn online(page: impl FnOnce() -> Html) -> Html {
-        if browser::has_server() {
-            page()
-        } else {
-            html! { <online::NoServer /> }
-        }
+        if browser::has_server() { page() } else { online::no_server() }
     }
 }
 
@@ -113,14 +114,7 @@ impl Drawer for NeedsServer {
     }
 }
 
-#[component]
-fn NotFound() -> Html {
-    use_title("Page not found".into());
-    html! {
-        <div class="sheet">
-            <h1>{"Page not found"}</h1>
-            <p>{"There is no game at this address."}</p>
-            <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
-        </div>
-    }
+fn not_found() -> Html {
+    let way_on = link(t!(play_reversi), "button primary", &Route::Home);
+    message_page(t!(page_not_found), t!(no_game_here), way_on)
 }

@@ -12,14 +12,47 @@ function show(id) {
   document.getElementById(id)?.removeAttribute("hidden");
 }
 
-/** @param {string} name */
-async function startModule(name) {
-  const module = await import(new URL(`${name}.js`, import.meta.url).href);
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+const parts = { first: "", later: "" };
+
+/** @param {"first" | "later"} part */
+async function loadMessages(part) {
+  const response = await fetch(new URL(`messages/${language}.${part}.txt`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  parts[part] = await response.text();
+}
+
+const messages = {
+  firstPart: () => parts.first,
+  laterPart: () => parts.later,
+  pluralCategory: (/** @type {number} */ number) => plurals.select(number),
+};
+
+function loadLaterStyles() {
+  const href = new URL("later-styles.css", import.meta.url);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(link, { onload, onerror })),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Promise<unknown>[]} needs What must arrive before it starts.
+ */
+async function startModule(name, ...needs) {
+  const [module] = await Promise.all([
+    import(new URL(`${name}.js`, import.meta.url).href),
+    ...needs,
+  ]);
   await module.default();
 }
 
-// For src/lazy/loader.rs, src/library/database.rs and src/storage/slot.rs.
-Object.assign(globalThis, { startModule, library, unsaved: new Map() });
+const startLazyPages = () => startModule("lazy-pages", loadMessages("later"), loadLaterStyles());
+
+// For src/lazy/loader.rs, src/library/database.rs, src/storage/slot.rs and src/text/source.rs.
+Object.assign(globalThis, { startLazyPages, library, unsaved: new Map(), messages });
 
 for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());
@@ -43,7 +76,7 @@ function storeForOffline() {
 }
 
 if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE)) {
-  startModule("parlour-web").then(storeForOffline, (error) => {
+  startModule("parlour-web", loadMessages("first")).then(storeForOffline, (error) => {
     console.error(error);
     show("crashed");
   });

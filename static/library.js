@@ -75,6 +75,9 @@ function listKeys({ kind, finished, started, last_move, key }) {
   return ["", kind].flatMap((of) => progresses.map((how) => [of, how, started, last_move, key]));
 }
 
+/** @param {string} origin */
+const keysOf = (origin) => IDBKeyRange.bound(`${origin}-`, `${origin}.`);
+
 /**
  * Returns how many of the records were stored.
  * @param {string} records
@@ -85,8 +88,7 @@ export const file = (records, plan) =>
     let stored = 0;
     /** @type {(record: GameRecord, index: number) => Promise<void>} */
     const fileOne = async (record, index) => {
-      const range = IDBKeyRange.bound(`${record.origin}-`, `${record.origin}.`);
-      const related = await resultOf(store.getAll(range));
+      const related = await resultOf(store.getAll(keysOf(record.origin)));
       /** @type {{ replaces: string[], on_table: boolean } | null} */
       const planned = JSON.parse(plan(index, JSON.stringify(related)));
       if (!planned) return;
@@ -121,6 +123,23 @@ export const get = (key) =>
     const record = await resultOf(store.get(key));
     return JSON.stringify(record?.game ? record : null);
   });
+
+/** @param {string} origin */
+export const linesOf = (origin) =>
+  transact("readonly", async (store) => {
+    const records = await resultOf(store.getAll(keysOf(origin)));
+    return JSON.stringify(records.filter((record) => record.game));
+  });
+
+/**
+ * @param {string} kind
+ * @param {number} limit
+ */
+export async function latestGroups(kind, limit) {
+  /** @type {GameRecord[]} */
+  const records = JSON.parse(await list(kind, "", `[${Number.MAX_VALUE}]`, limit));
+  return JSON.stringify(records.flatMap(({ group }) => group ?? []));
+}
 
 /**
  * The newest records of one list, from the place `from` in it: the end of an index key, as JSON.

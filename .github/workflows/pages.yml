@@ -24,6 +24,8 @@ jobs:
       # The runner brings Chrome and Firefox. The tests leave the release site in dist/, and since
       # its URLs are relative it works under any repository name.
       - run: ./dev test
+        env:
+          PARLOUR_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

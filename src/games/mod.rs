@@ -9,7 +9,14 @@ use protocol::{Kind, Variant};
 use yew::Html;
 
 use crate::table::TableGame;
+use crate::text::Worded;
 use crate::ui::Icon;
+
+impl Worded for Kind {
+    fn words(&self) -> String {
+        t!(game_name, game = self)
+    }
+}
 
 /// A function that is generic over the game, for [`visit`]. A closure cannot be generic.
 pub trait Visitor {

@@ -77,25 +77,6 @@ pub fn logo() -> Html {
     }
 }
 
-/// A piece in words.
-pub fn describe(piece: Piece) -> String {
-    let (name, facing, upright) = (piece.kind().name(), piece.facing(), piece.quarters() == 0);
-    match piece.kind() {
-        Kind::Laser => format!("{name} pointing {}", facing.name()),
-        Kind::Target | Kind::MarkedTarget => {
-            let [one, other] = [2, 3].map(|quarters| facing.turned(quarters).name());
-            format!("{name} facing {} with its mirror {one} and {other}", facing.name())
-        }
-        Kind::Splitter | Kind::DoubleMirror => {
-            format!("{name} leaning {}", if upright { "right" } else { "left" })
-        }
-        Kind::Checkpoint => {
-            format!("{name} open {}", if upright { "up and down" } else { "sideways" })
-        }
-        Kind::Blocker => name.to_owned(),
-    }
-}
-
 fn board_box() -> String {
     format!("0 0 {0} {0}", 100 * SIZE)
 }

@@ -4,6 +4,7 @@ use laser::{Beam, Kind, Piece, SIZE, Square, Squares};
 use yew::prelude::*;
 
 use super::art::{self, Look, Role};
+use crate::text::{Worded, list};
 use crate::ui::{Drag, Grid, GridCell};
 
 /// What a player can pick up.
@@ -37,6 +38,9 @@ pub struct BoardProps {
     pub squares: NodeRef,
     pub onpick: Callback<Square>,
     pub onkey: Callback<(Square, Key)>,
+    /// Drawn over the squares.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -53,17 +57,17 @@ pub fn Board(props: &BoardProps) -> Html {
         Grip::Spare(kind) => Some((Piece::new(kind, 0), at)),
         Grip::On(square) => props.board[square].zip(Some(at)),
     });
+    let carried = carried.and_then(|(piece, at)| Some((piece, at.within(&props.squares)?)));
     html! {
-        <>
-            <Grid label="Laser maze" size={SIZE} class="maze" squares={props.squares.clone()} {cell}>
-                {art::overlay(&props.beam)}
-            </Grid>
-            if let Some((piece, at)) = carried {
-                <div class="maze-carried" style={format!("left:{}px;top:{}px", at.x, at.y)}>
-                    {art::token(piece, Look::default())}
-                </div>
-            }
-        </>
+        <Grid label={t!(laser_maze)} size={SIZE} class="maze" squares={props.squares.clone()} {cell}>
+            {art::overlay(&props.beam)}
+            <div>
+                {props.children.clone()}
+                if let Some((piece, (x, y))) = carried {
+                    <div class="maze-carried" style={format!("--x:{x:.3};--y:{y:.3}")}>{art::token(piece, Look::default())}</div>
+                }
+            </div>
+        </Grid>
     }
 }
 
@@ -78,8 +82,8 @@ pub fn spare(kind: Kind, selected: bool, drag: &Drag<Grip>, onpick: Callback<Kin
         <button
             type="button"
             class="spare"
-            aria-label={kind.name()}
-            title={kind.name()}
+            aria-label={kind.words()}
+            title={kind.words()}
             aria-pressed={selected.to_string()}
             onpointerdown={drag.grip(Grip::Spare(kind))}
             onclick={onpick.reform(move |_| kind)}
@@ -117,7 +121,7 @@ fn cell(props: &BoardProps, square: Square, is_under_drag: bool, tabindex: &'sta
             {class}
             {tabindex}
             data-square={square.to_string()}
-            aria-label={label(props, square, look) + if hint.is_some() { ", hint" } else { "" }}
+            aria-label={label(props, square, look, hint.is_some())}
             onclick={props.onpick.reform(move |_| square)}
             onpointerdown={movable.then(|| props.drag.grip(Grip::On(square)))}
             onkeydown={move |event| { onkeydown.emit(event); }}
@@ -128,21 +132,25 @@ fn cell(props: &BoardProps, square: Square, is_under_drag: bool, tabindex: &'sta
     }
 }
 
-fn label(props: &BoardProps, square: Square, look: Look) -> String {
-    let content = props.board[square].map_or_else(|| "empty".to_owned(), art::describe);
+fn label(props: &BoardProps, square: Square, look: Look, is_hinted: bool) -> String {
+    let content = props.board[square].map_or_else(|| t!(empty).to_owned(), |piece| piece.words());
     let role = match look.role {
-        Role::Free => "",
-        Role::Loose => ", given, turns",
-        Role::Locked => ", locked",
+        Role::Free => None,
+        Role::Loose => Some(t!(laser_mark_loose)),
+        Role::Locked => Some(t!(laser_mark_locked)),
     };
     let light = match props.board[square].map(Piece::kind) {
-        _ if look.lit => ", lit",
-        None | Some(Kind::Blocker) if props.beam.path().any(|at| at == square) => ", in the beam",
-        None | Some(Kind::Blocker | Kind::Laser) => "",
-        Some(_) if props.beam.touched.contains(square) => ", touched",
-        Some(_) => ", untouched",
+        _ if look.lit => Some(t!(laser_mark_lit)),
+        None | Some(Kind::Blocker) if props.beam.path().any(|at| at == square) => {
+            Some(t!(laser_mark_in_beam))
+        }
+        None | Some(Kind::Blocker | Kind::Laser) => None,
+        Some(_) if props.beam.touched.contains(square) => Some(t!(laser_mark_touched)),
+        Some(_) => Some(t!(laser_mark_untouched)),
     };
-    format!("{square}, {content}{role}{light}")
+    let marks =
+        [role, light, is_hinted.then(|| t!(mark_hint))].into_iter().flatten().map(String::from);
+    list([square.to_string(), content].into_iter().chain(marks))
 }
 
 fn read_key(event: &KeyboardEvent) -> Option<Key> {

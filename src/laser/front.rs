@@ -9,9 +9,11 @@ use super::place::Place;
 use super::progress::Progress;
 use super::puzzles::{DailyCard, FreshCard};
 use super::served::use_served;
-use super::{art, capitalised, legend, title};
+use super::words::title;
+use super::{art, legend};
 use crate::storage::{Store, use_store};
-use crate::ui::{fold, use_title};
+use crate::text::Worded;
+use crate::ui::{controls, fold, link, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct FrontProps {
@@ -20,47 +22,48 @@ pub struct FrontProps {
 
 #[component]
 pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
-    use_title("Laser maze".into());
+    use_title(t!(laser_maze).into());
     let linked =
         |level: Level| Listed { level: Rc::new(level.clone()), place: Place::Linked(level) };
     let own: Vec<_> = use_store::<LevelDrafts>().levels().map(linked).collect();
     let published = use_served().map(|served| served.levels.published.clone()).unwrap_or_default();
     let published: Vec<_> = published.into_iter().map(|it| linked(it.level)).collect();
     let unsolved = || laser::built_in().iter().find(|level| progress.solution(level).is_none());
+    let next = progress.unfinished().or_else(unsolved);
     html! {
-        <div class="sheet maze-front">
+        <div class="page maze-front">
             <header>
                 {art::logo()}
-                <h1>{"Laser maze"}</h1>
-                <p>{"Place and turn mirrors until the beam touches every piece and lights its \
-                    targets. Each of these puzzles has exactly one solution."}</p>
-                if let Some(level) = progress.unfinished().or_else(unsolved) {
-                    <a class="button primary" href={Place::of(level).href()}>{format!("Play “{}”", title(level))}</a>
-                }
+                <h1>{t!(laser_maze)}</h1>
+                <p>{t!(laser_introduction)}</p>
+                {controls("", [
+                    next.map(|level| link(&t!(laser_play_level, level = title(level)), "button primary", &Place::of(level).route())).unwrap_or_default(),
+                    link(t!(learn), "button", &Place::BuiltIn(0).route()),
+                ])}
             </header>
             <div class="maze-offers">
                 <DailyCard progress={progress.clone()} />
                 <FreshCard />
                 <section class="card">
-                    <h2>{"Your own"}</h2>
-                    <p class="faint">{"Build a level, and share it as a link."}</p>
-                    <a class="button" href={Place::Editor.href()}>{"Open the editor"}</a>
+                    <h2>{t!(your_own)}</h2>
+                    <p class="faint">{t!(laser_build_level_share_link)}</p>
+                    <a class="button" href={Place::Editor.href()}>{t!(open_the_editor)}</a>
                 </section>
             </div>
-            <section class="card stack"><h2>{"The pieces"}</h2>{legend::legend(Kind::ALL)}</section>
-            {fold("How to play", legend::rules())}
+            <section class="card stack"><h2>{t!(the_pieces)}</h2>{legend::legend(Kind::ALL)}</section>
+            {fold(t!(how_to_play), legend::rules())}
             for difficulty in Difficulty::ALL {
                 <LevelList
-                    heading={capitalised(difficulty.name())}
+                    heading={difficulty.words()}
                     levels={graded(difficulty)}
                     progress={progress.clone()}
                 />
             }
             if !published.is_empty() {
-                <LevelList heading="From this server" levels={published} progress={progress.clone()} />
+                <LevelList heading={t!(from_this_server)} levels={published} progress={progress.clone()} />
             }
             if !own.is_empty() {
-                <LevelList heading="Made by you" levels={own} progress={progress.clone()} />
+                <LevelList heading={t!(made_by_you)} levels={own} progress={progress.clone()} />
             }
         </div>
     }

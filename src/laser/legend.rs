@@ -3,20 +3,20 @@
 use laser::{Kind, Level};
 use yew::prelude::*;
 
-use super::{art, capitalised};
+use super::art;
+use crate::text::Worded;
 
 fn explanation(kind: Kind) -> &'static str {
     match kind {
-        Kind::Laser => "The beam starts here, along the arrow.",
+        Kind::Laser => t!(laser_beam_starts_here_along),
         Kind::Target => {
-            "A beam into the round face lights it. The bright slope is a mirror, and the black \
-             side is blind."
+            t!(laser_target_help)
         }
-        Kind::MarkedTarget => "A target that must be among those lit.",
-        Kind::Splitter => "Lets the beam through, and reflects it too.",
-        Kind::DoubleMirror => "Reflects the beam on both sides.",
-        Kind::Checkpoint => "The beam must pass through its gate. Its black sides are blind.",
-        Kind::Blocker => "Only takes up a square. The beam passes over it.",
+        Kind::MarkedTarget => t!(laser_target_must_among_those),
+        Kind::Splitter => t!(laser_splitter_help),
+        Kind::DoubleMirror => t!(laser_reflects_beam_both_sides),
+        Kind::Checkpoint => t!(laser_checkpoint_help),
+        Kind::Blocker => t!(laser_blocker_help),
     }
 }
 
@@ -26,7 +26,7 @@ pub fn legend(kinds: impl IntoIterator<Item = Kind>) -> Html {
             for kind in kinds {
                 <li>
                     {art::sample(kind)}
-                    <p><b>{capitalised(kind.name())}</b>{" "}{explanation(kind)}</p>
+                    <p><b>{kind.words()}</b>{" "}{explanation(kind)}</p>
                 </li>
             }
         </ul>
@@ -41,7 +41,7 @@ pub fn lesson(level: &Level, earlier: &[Level]) -> Html {
         .collect();
     html! {
         if !new.is_empty() {
-            <section class="card stack"><h2>{"New in this level"}</h2>{legend(new)}</section>
+            <section class="card stack"><h2>{t!(new_in_this_level)}</h2>{legend(new)}</section>
         }
     }
 }
@@ -49,13 +49,8 @@ pub fn lesson(level: &Level, earlier: &[Level]) -> Html {
 pub fn rules() -> Html {
     html! {
         <>
-            <p>{"Place every piece of the tray, and turn the pieces until the beam touches each \
-                one and lights exactly the number of targets asked for. A blind side stops the \
-                beam and is no touch. Grey pieces are given: they never move, and with a lock they \
-                do not turn either."}</p>
-            <p>{"Drag a piece, or tap it and then a square. Tap a piece on the board to turn it. \
-                On the keyboard, the arrows move, Enter taps, Delete takes a piece back, and L, T, \
-                M (starred), S, D or C puts one down."}</p>
+            <p>{t!(laser_rules)}</p>
+            <p>{t!(laser_rules_keys)}</p>
         </>
     }
 }

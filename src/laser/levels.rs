@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::place::Place;
 use super::progress::Progress;
 use super::served::use_served;
-use super::{capitalised, counted, title};
+use super::words::{difficulty, title};
 use crate::storage::Store;
 
 /// One level in a list.
@@ -35,7 +35,7 @@ pub fn LevelList(LevelListProps { heading, levels, progress }: &LevelListProps) 
     let solved = levels.iter().filter(|listed| is_solved(listed)).count();
     html! {
         <section class="maze-levels">
-            <h2>{heading}<small>{format!(" {solved} of {} solved", levels.len())}</small></h2>
+            <h2>{heading}<small>{" "}{t!(laser_solved_of, solved, count = levels.len())}</small></h2>
             <ul>{for levels.iter().map(|listed| entry(listed, is_solved(listed), solvers(listed)))}</ul>
         </section>
     }
@@ -49,9 +49,9 @@ fn entry(Listed { level, place }: &Listed, solved: bool, solvers: usize) -> Html
                 <i aria-hidden="true">if solved { {"✓"} } else if let Some(number) = number { {number} }</i>
                 <b>{title(level)}</b>
                 <small>
-                    {capitalised(&level.difficulty)}
-                    if solvers > 0 { {" · "}{counted(solvers, "solver")} }
-                    <span class="visually-hidden">{if solved { ", solved" } else { ", not solved" }}</span>
+                    {difficulty(&level.difficulty)}
+                    if solvers > 0 { {" · "}{t!(laser_solvers, solvers)} }
+                    <span class="visually-hidden">{", "}{t!(laser_is_solved, solved)}</span>
                 </small>
             </a>
         </li>

@@ -12,6 +12,8 @@ mod progress;
 mod puzzles;
 mod selection;
 mod served;
+mod share;
+mod words;
 
 use std::rc::Rc;
 
@@ -24,7 +26,7 @@ pub use served::ServedLevels;
 
 use crate::library::use_persistence;
 use crate::storage::{Store, use_store};
-use crate::ui::use_title;
+use crate::ui::{link, message_page};
 use editor::{Editor, EditorLink};
 use front::Front;
 use place::Place;
@@ -48,18 +50,18 @@ pub fn LaserPage(LaserPageProps { place }: &LaserPageProps) -> Html {
         Ok(Place::Daily) => html! { <Daily {progress} /> },
         Ok(Place::BuiltIn(index)) => built_in(index, progress),
         Ok(Place::Linked(level)) => linked(Rc::new(level), progress),
-        Err(BadLink) => html! { <Lost /> },
+        Err(BadLink) => lost(),
     }
 }
 
 fn built_in(index: usize, progress: Store<Progress>) -> Html {
     let (earlier, later) = laser::built_in().split_at(index);
-    let [level, later @ ..] = later else { return html! { <Lost /> } };
+    let [level, later @ ..] = later else { return lost() };
     let next = html! {
         if later.is_empty() {
             <FreshButton difficulty={laser::Difficulty::Expert} class="primary" />
         } else {
-            <a class="button primary" href={Place::BuiltIn(index + 1).href()}>{"Next level"}</a>
+            <a class="button primary" href={Place::BuiltIn(index + 1).href()}>{t!(next_level)}</a>
         }
     };
     html! {
@@ -77,31 +79,7 @@ fn linked(level: Rc<Level>, progress: Store<Progress>) -> Html {
     }
 }
 
-#[component]
-fn Lost() -> Html {
-    use_title("No such level".into());
-    html! {
-        <div class="sheet">
-            <h1>{"No such level"}</h1>
-            <p>{sentence(BadLink)}</p>
-            <a class="button primary" href={Place::Front.href()}>{"All levels"}</a>
-        </div>
-    }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-fn sentence(clause: impl ToString) -> String {
-    capitalised(&clause.to_string()) + "."
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn title(draft: &laser::Draft) -> String {
-    if draft.name.trim().is_empty() { "Untitled".to_owned() } else { draft.name.clone() }
+fn lost() -> Html {
+    let way_on = link(t!(all_levels), "button primary", &Place::Front.route());
+    message_page(t!(no_such_level), t!(laser_bad_link), way_on)
 }

@@ -95,7 +95,7 @@ impl Stored for Progress {
     type Action = (Rc<Level>, Step);
 
     fn subject() -> String {
-        "your laser progress".into()
+        t!(subject_laser_progress).into()
     }
 
     fn fresh(_: u64) -> Self {

@@ -2,34 +2,61 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Interval;
 use js_sys::Date;
 use laser::Difficulty::{self, Advanced, Beginner, Expert, Intermediate};
 use laser::Level;
 use worker::laser::Generate;
 use yew::prelude::*;
 
-use super::capitalised;
 use super::place::Place;
 use super::play::Play;
 use super::progress::Progress;
 use crate::browser;
 use crate::jobs::{use_answer, use_job};
 use crate::storage::Store;
-use crate::ui::{button, choice};
+use crate::text::Worded;
+use crate::ui::{button, choice, notice};
 
 /// From Sunday to Saturday.
 const WEEK: [Difficulty; 7] =
     [Expert, Beginner, Intermediate, Intermediate, Advanced, Advanced, Expert];
 
-/// The puzzle of the player's own calendar day, or else why it is missing, if it will not come.
+/// A day of the player's own calendar.
+#[derive(Clone, Copy, PartialEq)]
+struct Day {
+    date: [u32; 3],
+    difficulty: Difficulty,
+}
+
+impl Day {
+    fn today() -> Self {
+        let now = Date::new_0();
+        let date = [now.get_full_year(), now.get_month() + 1, now.get_date()];
+        Self { date, difficulty: WEEK[now.get_day() as usize] }
+    }
+}
+
+/// It asks the clock again and again, since no timer runs while a device sleeps.
 #[hook]
-fn use_daily() -> Result<Rc<Level>, Html> {
-    let today = use_memo((), |()| Date::new_0());
-    let (year, month, day) = (today.get_full_year(), today.get_month() + 1, today.get_date());
+fn use_today() -> Day {
+    let today = use_state_eq(Day::today);
+    use_effect_with(today.setter(), |today| {
+        let today = today.clone();
+        let ticks = Interval::new(1000, move || today.set(Day::today()));
+        || drop(ticks)
+    });
+    *today
+}
+
+/// The day's puzzle, named by its date, or else why it is missing, if it will not come.
+#[hook]
+fn use_daily(day: Day) -> Result<Rc<Level>, Html> {
+    let Day { date: [year, month, day], difficulty } = day;
     let seed = (10_000 * year + 100 * month + day).into();
-    let status = use_job(Some(Generate { difficulty: WEEK[today.get_day() as usize], seed }), 0);
-    let name = format!("Daily puzzle {year}-{month:02}-{day:02}");
-    let level = status.answer().and_then(|level| level.named(&name).ok());
+    let status = use_job(Some(Generate { difficulty, seed }), 0);
+    let level =
+        status.answer().and_then(|level| level.named(&format!("{year}-{month:02}-{day:02}")).ok());
     level.map(Rc::new).ok_or_else(|| status.notice())
 }
 
@@ -40,30 +67,49 @@ pub struct DailyProps {
 
 #[component]
 pub fn Daily(DailyProps { progress }: &DailyProps) -> Html {
-    match use_daily() {
-        Ok(level) => {
-            let next =
-                html! { <a class="button primary" href={Place::Front.href()}>{"More puzzles"}</a> };
-            html! { <Play {level} progress={progress.clone()} {next} /> }
+    let today = use_today();
+    let shown = use_state_eq(|| today);
+    let daily = use_daily(*shown);
+    // Midnight takes no puzzle away from somebody who is in the middle of it.
+    let is_begun = daily
+        .as_ref()
+        .is_ok_and(|level| progress.solution(level).is_none() && progress.attempt(level).ply() > 0);
+    let ontoday = shown.setter().to_callback().reform(move |()| today);
+    use_effect_with(today, {
+        let ontoday = ontoday.clone();
+        move |_| {
+            if !is_begun {
+                ontoday.emit(());
+            }
         }
-        Err(notice) => html! { <div class="sheet"><h1>{"Daily puzzle"}</h1>{notice}</div> },
+    });
+    let notice = html! {
+        if *shown != today { {notice(t!(laser_new_day), t!(play_todays_puzzle), ontoday)} }
+    };
+    match daily {
+        Ok(level) => {
+            let next = html! { <a class="button primary" href={Place::Front.href()}>{t!(more_puzzles)}</a> };
+            html! { <Play key={level.id()} level={level.clone()} progress={progress.clone()} {next} {notice} /> }
+        }
+        Err(notice) => html! { <div class="page"><h1>{t!(daily_puzzle)}</h1>{notice}</div> },
     }
 }
 
 #[component]
 pub fn DailyCard(DailyProps { progress }: &DailyProps) -> Html {
-    let note = match use_daily() {
+    let today = use_today();
+    let note = match use_daily(today) {
         Ok(level) if progress.solution(&level).is_some() => {
-            "Solved. Come back tomorrow.".to_owned()
+            t!(solved_come_back_tomorrow).to_owned()
         }
-        Ok(level) => format!("The same for everybody. Today: {}.", level.difficulty),
-        Err(_) => "The same for everybody.".to_owned(),
+        Ok(level) => t!(laser_daily_note, difficulty = super::words::difficulty(&level.difficulty)),
+        Err(_) => t!(the_same_for_everybody).to_owned(),
     };
     html! {
         <section class="card">
-            <h2>{"Daily puzzle"}</h2>
+            <h2>{t!(daily_puzzle)}</h2>
             <p class="faint">{note}</p>
-            <a class="button" href={Place::Daily.href()}>{"Play today's puzzle"}</a>
+            <a class="button" href={Place::Daily.href()}>{t!(play_todays_puzzle)}</a>
         </section>
     }
 }
@@ -71,11 +117,11 @@ pub fn DailyCard(DailyProps { progress }: &DailyProps) -> Html {
 #[component]
 pub fn FreshCard() -> Html {
     let difficulty = use_state(Difficulty::default);
-    let grades = Difficulty::ALL.map(|grade| (grade, capitalised(grade.name())));
+    let grades = Difficulty::ALL.map(|grade| (grade, grade.words()));
     html! {
         <section class="card">
-            <h2>{"Made to order"}</h2>
-            {choice("Difficulty", grades, &difficulty, difficulty.setter().to_callback())}
+            <h2>{t!(made_to_order)}</h2>
+            {choice(t!(difficulty), grades, &difficulty, difficulty.setter().to_callback())}
             <FreshButton difficulty={*difficulty} />
         </section>
     }
@@ -92,14 +138,12 @@ pub struct FreshButtonProps {
 #[component]
 pub fn FreshButton(&FreshButtonProps { difficulty, class }: &FreshButtonProps) -> Html {
     let order = use_state(|| None);
-    let open = Callback::from(|level: Level| {
-        Place::Linked(level.named("Fresh puzzle").unwrap_or(level)).route().go();
-    });
+    let open = Callback::from(|level| Place::Linked(level).route().go());
     let status = use_answer((*order).clone(), 0, open);
     let onpress = move |()| order.set(Some(Generate { difficulty, seed: browser::random() }));
     html! {
         <>
-            {button("Fresh puzzle", class, (!status.is_thinking()).then(|| onpress.into()))}
+            {button(t!(fresh_puzzle), class, (!status.is_thinking()).then(|| onpress.into()))}
             {status.notice()}
         </>
     }

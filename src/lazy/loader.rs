@@ -3,13 +3,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::ui::Notice;
+use crate::ui::notice;
 
 #[wasm_bindgen]
 extern "C" {
     /// In `static/boot.js`.
-    #[wasm_bindgen(js_name = startModule)]
-    fn start_module(name: &str) -> js_sys::Promise;
+    #[wasm_bindgen(js_name = startLazyPages)]
+    fn start_lazy_pages() -> js_sys::Promise;
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,19 +27,17 @@ pub fn LazyLoader(&LazyLoaderProps { needed }: &LazyLoaderProps) -> Html {
         let loaded = loaded.setter();
         move |&wanted| {
             if wanted && !asked.replace(true) {
-                spawn_local(
-                    async move { loaded.set(Some(start_module("lazy-pages").await.is_ok())) },
-                );
+                spawn_local(async move { loaded.set(Some(start_lazy_pages().await.is_ok())) });
             }
         }
     });
     // A browser remembers a failed import until the page is loaded again.
     let onaction = |()| browser::reload();
     match *loaded {
-        None if needed => html! { <p class="sheet faint">{"Setting the table…"}</p> },
+        None if needed => html! { <p class="page faint">{t!(setting_the_table)}</p> },
         Some(false) if needed => html! {
-            <div class="sheet">
-                <Notice text="This page could not be loaded. Check the connection." action="Retry" {onaction} />
+            <div class="page">
+                {notice(t!(page_not_loaded), t!(retry), onaction.into())}
             </div>
         },
         _ => Html::default(),

@@ -1,5 +1,7 @@
 //! The calls of `static/library.js`. Values cross as JSON.
 
+use std::fmt;
+
 use gloo_file::Blob;
 use js_sys::{Promise, Reflect};
 use protocol::Kind;
@@ -20,6 +22,10 @@ extern "C" {
     fn js_remove(key: &str) -> Promise;
     #[wasm_bindgen(js_name = get)]
     fn js_get(key: &str) -> Promise;
+    #[wasm_bindgen(js_name = linesOf)]
+    fn js_lines_of(origin: &str) -> Promise;
+    #[wasm_bindgen(js_name = latestGroups)]
+    fn js_latest_groups(kind: &str, limit: usize) -> Promise;
     #[wasm_bindgen(js_name = list)]
     fn js_list(kind: &str, progress: &str, from: &str, limit: usize) -> Promise;
     #[wasm_bindgen(js_name = count)]
@@ -34,13 +40,20 @@ extern "C" {
     fn js_take_offer() -> Option<web_sys::Blob>;
 }
 
-/// Each is worded as the end of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LibraryError {
-    #[error("this browser's storage is full")]
     Full,
-    #[error("this browser's storage is blocked")]
     Blocked,
+}
+
+/// As the end of a sentence.
+impl fmt::Display for LibraryError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Full => t!(library_full),
+            Self::Blocked => t!(library_blocked),
+        })
+    }
 }
 
 impl From<JsValue> for LibraryError {
@@ -86,6 +99,16 @@ pub async fn remove(key: &str) -> Result<(), LibraryError> {
 
 pub async fn get(key: &str) -> Result<Option<Record>, LibraryError> {
     answer(js_get(key)).await
+}
+
+/// Every filed line of the game that has this [origin](Record::origin).
+pub async fn lines_of(origin: &str) -> Result<Vec<Record>, LibraryError> {
+    answer(js_lines_of(origin)).await
+}
+
+/// The [groups](Record::group) among the `limit` newest games of `kind`, the newest first.
+pub async fn latest_groups(kind: Kind, limit: usize) -> Result<Vec<String>, LibraryError> {
+    answer(js_latest_groups(kind.into(), limit)).await
 }
 
 /// The newest first, starting at `from`. The cost is that of `limit`, however many games there are.

@@ -9,7 +9,8 @@ use gloo_file::Blob;
 use yew::prelude::*;
 
 pub use database::{
-    Cursor, Filter, LibraryError, count, export, file, get, list, remove, take_offer,
+    Cursor, Filter, LibraryError, count, export, file, get, latest_groups, lines_of, list, remove,
+    take_offer,
 };
 #[cfg(test)]
 pub use record::{Plan, Related};

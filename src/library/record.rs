@@ -56,6 +56,10 @@ pub struct Plan {
 }
 
 impl Record {
+    pub fn origin(kind: Kind, id: u64) -> String {
+        format!("{kind}-{id}")
+    }
+
     /// Whether it ends in a result.
     pub fn is_settled(&self) -> bool {
         self.group.is_some()

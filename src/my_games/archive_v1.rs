@@ -10,8 +10,11 @@ use serde::Deserialize;
 use crate::browser::Millis;
 use crate::library::{self, LibraryError, Record, Source};
 use crate::storage::{self, Slot, Versioned};
-use crate::table::{Computer, FiledGame, LocalGame, TableGame};
+use crate::table::{Computer, FiledGame, LocalGame};
 use crate::ui::alerts;
+
+/// What version 1 stored for a player without a name, whatever the language is now.
+const SIDES: PerSeat<&str> = PerSeat::new("Black", "White");
 
 #[derive(Deserialize)]
 pub struct Archive(Vec<Entry>);
@@ -31,8 +34,7 @@ impl Archive {
     pub fn games(self) -> impl Iterator<Item = FiledGame<Position>> {
         self.0.into_iter().map(|Entry { began, names, computer, history }| {
             let game = LocalGame::of_version_1(began, history, computer);
-            let is_typed =
-                |seat| game.opponent.is_person(seat) && names[seat] != Position::SIDES[seat];
+            let is_typed = |seat| game.opponent.is_person(seat) && names[seat] != SIDES[seat];
             let names =
                 PerSeat::from_fn(
                     |seat| if is_typed(seat) { names[seat].clone() } else { String::new() },
@@ -69,7 +71,7 @@ pub async fn migrate() -> Result<(), LibraryError> {
                 .await?;
         }
         Err(error) => alerts::show(
-            &slot().set_aside(&text).err().unwrap_or(error).message("your Reversi archive"),
+            &slot().set_aside(&text).err().unwrap_or(error).message(t!(subject_archive)),
         ),
     }
     // Without the marker it is only filed again, which changes nothing.

@@ -16,7 +16,8 @@ use crate::laser::{LevelDrafts, Progress};
 use crate::library::{self, LibraryError, Record, Source};
 use crate::storage::{self, StorageError, Stored, Versioned};
 use crate::table::{FiledGame, Table, Tally, TallyStart};
-use crate::ui::{Incoming, Notice, ONCE, button, file_button, read_text, remarks, use_incoming};
+use crate::text::sentences;
+use crate::ui::{Incoming, ONCE, button, file_button, notice, read_text, use_incoming};
 
 const MAX_MEGABYTES: usize = 256;
 /// Games in one transaction. The page is drawn between two of them.
@@ -85,8 +86,8 @@ by_kind! {
 /// Or why it cannot be read, as the end of a sentence.
 pub fn read_export(text: &str) -> Result<Export, String> {
     storage::decode(text.trim_start_matches('\u{feff}')).map_err(|error| match error {
-        StorageError::Newer => "this file comes from a newer version of Parlour".into(),
-        _ => "this is not a file that Parlour exported, or it is damaged".into(),
+        StorageError::Newer => t!(export_newer).into(),
+        _ => t!(export_damaged).into(),
     })
 }
 
@@ -136,38 +137,38 @@ async fn import(export: Export, onprogress: Callback<String>) -> String {
                 break;
             }
         }
-        onprogress.emit(format!(
-            "Importing: {} of {} games…",
-            new + known + unreadable,
-            export.games.len()
-        ));
+        onprogress.emit(t!(importing, done = new + known + unreadable, count = export.games.len()));
     }
     let left = export.games.len() - new - known - unreadable;
-    let sentences = [
-        Some(format!("New games imported: {new}.")),
-        (known > 0).then(|| format!("Here already: {known}.")),
-        (unreadable > 0).then(|| format!("Damaged, or from a newer version: {unreadable}.")),
-        failure.map(|cause| format!("Not stored, since {cause}: {left}.")),
-        merge(export.laser.as_deref(), "Newly solved laser levels", Progress::merge),
-        merge(export.laser_levels.as_deref(), "New laser levels of your own", LevelDrafts::merge),
+    let report = [
+        Some(t!(new_games_imported, new)),
+        (known > 0).then(|| t!(here_already, known)),
+        (unreadable > 0).then(|| t!(imported_unreadable, unreadable)),
+        failure.map(|cause| t!(not_stored_since, cause, left)),
+        merge(export.laser.as_deref(), |count| t!(imported_solutions, count), Progress::merge),
+        merge(
+            export.laser_levels.as_deref(),
+            |count| t!(imported_levels, count),
+            LevelDrafts::merge,
+        ),
         tallies.map(str::to_owned),
     ];
-    remarks(sentences)
+    sentences(report)
 }
 
 /// Adds a `part` of an export to its save, and says how many things `add` found new.
 fn merge<S: Stored>(
     part: Option<&RawValue>,
-    what: &str,
+    say: fn(usize) -> String,
     add: fn(&mut S, S) -> usize,
 ) -> Option<String> {
     let Ok(theirs) = storage::decode(part?.get()) else {
-        return Some(format!("The file's copy of {} cannot be read.", S::subject()));
+        return Some(t!(import_part_unreadable, subject = S::subject()));
     };
     match storage::update(|ours| add(ours, theirs)) {
         Ok(0) => None,
-        Ok(new) => Some(format!("{what}: {new}.")),
-        Err(_) => Some(format!("There was no room for {}.", S::subject())),
+        Ok(new) => Some(say(new)),
+        Err(_) => Some(t!(import_no_room, subject = S::subject())),
     }
 }
 
@@ -179,10 +180,10 @@ async fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Option<&'static str> 
         let ours = tally_start(kind);
         let merged = ours.merged(theirs, has_results);
         if merged != ours && set_tally_start(kind, merged).is_err() {
-            return Some("There was no room for the tallies.");
+            return Some(t!(my_games_there_was_no_room));
         }
         if merged.balance != theirs.balance && theirs.balance != Tally::default() {
-            remark = Some("The tally here keeps its own start, without the file's older results.");
+            remark = Some(t!(imported_tally_kept));
         }
     }
     remark
@@ -201,7 +202,7 @@ pub fn use_backup(onimported: Callback<()>) -> Backup {
     let ontext = Callback::from({
         let onreport = onreport.clone();
         move |text: Incoming| match text.and_then(|text| read_export(&text)) {
-            Err(cause) => onreport.emit(format!("Nothing was imported: {cause}.")),
+            Err(cause) => onreport.emit(t!(nothing_was_imported, cause)),
             Ok(export) => {
                 let (onreport, onimported) = (onreport.clone(), onimported.clone());
                 spawn_local(async move {
@@ -229,18 +230,15 @@ pub fn use_backup(onimported: Callback<()>) -> Backup {
         let onreport = onreport.clone();
         spawn_local(async move {
             if let Err(cause) = export().await {
-                onreport.emit(format!(
-                    "The file has only your latest games and your laser levels, since {cause}."
-                ));
+                onreport.emit(t!(export_incomplete, cause));
             }
         });
     });
     Backup {
         buttons: html! {
-            <div class="controls">{button("Export", ONCE, Some(onexport))}{file_button("Import", MAX_MEGABYTES, ontext)}</div>
+            <div class="controls">{button(t!(export), ONCE, Some(onexport))}{file_button(t!(import), MAX_MEGABYTES, ontext)}</div>
         },
-        notice: Option::clone(&report).map(|text| {
-            html! { <Notice {text} action="Dismiss" onaction={move |()| report.set(None)} /> }
-        }),
+        notice: Option::clone(&report)
+            .map(|text| notice(&text, t!(dismiss), Callback::from(move |()| report.set(None)))),
     }
 }

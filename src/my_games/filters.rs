@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::Millis;
 use crate::library::Filter;
+use crate::text::Worded;
 use crate::ui::choice;
 
 /// What the fields above the list are set to.
@@ -26,9 +27,10 @@ impl Filters {
     }
 
     pub fn fields(&self, onchange: Callback<Self>) -> Html {
-        let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
-        let kinds = [(None, "All games".to_owned())].into_iter().chain(kinds);
-        let progresses = [(None, "All"), (Some(true), "Finished"), (Some(false), "Unfinished")];
+        let kinds = Kind::ALL.map(|kind| (Some(kind), kind.words()));
+        let kinds = [(None, t!(all_games).to_owned())].into_iter().chain(kinds);
+        let progresses =
+            [(None, t!(all)), (Some(true), t!(finished)), (Some(false), t!(unfinished))];
         let progresses = progresses.map(|(finished, name)| (finished, name.to_owned()));
         let onkind = self.edit(&onchange, |filters, kind| filters.kind = kind);
         let onprogress = self.edit(&onchange, |filters, finished| filters.finished = finished);
@@ -37,10 +39,10 @@ impl Filters {
         });
         html! {
             <div class="fields">
-                {choice("Game", kinds, &self.kind, onkind)}
-                {choice("Show", progresses, &self.finished, onprogress)}
+                {choice(t!(game), kinds, &self.kind, onkind)}
+                {choice(t!(show), progresses, &self.finished, onprogress)}
                 <label class="field">
-                    <span>{"Up to"}</span>
+                    <span>{t!(up_to)}</span>
                     // The attribute, since a half-typed date has no value and would be wiped.
                     <input type="date" ~defaultValue={self.last_day.clone()} onchange={onday} />
                 </label>

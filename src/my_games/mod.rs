@@ -25,7 +25,8 @@ use crate::games::by_kind;
 use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_persistence};
 use crate::route::{self, Route};
 use crate::table::Table;
-use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_title};
+use crate::text::{Element, rich};
+use crate::ui::{alerts, fold, link, pager_to, use_async, use_change, use_title};
 use crate::{browser, storage};
 
 const PAGE_LENGTH: usize = 30;
@@ -39,7 +40,7 @@ pub struct MyGamesPageProps {
 
 #[component]
 pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
-    use_title("My games".into());
+    use_title(t!(my_games).into());
     let (filters, starts) = use_place(kind);
     let (changes, onchange) = use_counter();
     // Reading the list again would take away the `Undo` of a deleted game.
@@ -48,7 +49,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
 
     let filed = use_async(arrivals, move || async move {
         if let Err(cause) = file_the_tables().await {
-            alerts::show(&format!("The latest games could not be put in My games: {cause}."));
+            alerts::show(&t!(games_not_filed, cause));
         }
         arrivals
     });
@@ -64,20 +65,20 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     let list = match listed {
         None => Html::default(),
         Some(Err(cause)) => {
-            html! { <p class="error">{format!("My games cannot be shown: {cause}.")}</p> }
+            html! { <p class="error">{t!(my_games_my_games_cannot_shown, cause)}</p> }
         }
         Some(Ok(_)) if !has_games && is_unfiltered => html! {
             <>
-                <p>{"Every game that you play at this screen is kept here, finished or not."}</p>
-                <a class="button primary" href={Route::Home.href()}>{"Play Reversi"}</a>
+                <p>{t!(my_games_empty)}</p>
+                <a class="button primary" href={Route::Home.href()}>{t!(play_reversi)}</a>
             </>
         },
         Some(Ok(_)) if !has_games => {
-            html! { <><p>{"There is no such game here."}</p>{pager(&starts, None)}</> }
+            html! { <><p>{t!(my_games_there_no_such_game)}</p>{pager(&starts, None)}</> }
         }
         Some(Ok(records)) => html! {
             <>
-                <ul class="card game-list" aria-label="Games">
+                <ul class="card game-list" aria-label={t!(games)}>
                     for record in records.iter().take(PAGE_LENGTH) {
                         <Row key={format!("{} {:?}", record.key, filed)} record={record.clone()} onchange={&onchange} />
                     }
@@ -91,8 +92,8 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         starts.set(Vec::new());
     }));
     html! {
-        <div class="sheet my-games">
-            <header><h1>{"My games"}</h1>{backup.buttons}</header>
+        <div class="page my-games">
+            <header><h1>{t!(my_games)}</h1>{backup.buttons}</header>
             <div class="notices">{backup.notice}</div>
             if has_games || !is_unfiltered {
                 {fields}
@@ -102,8 +103,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             {list}
             if browser::has_server() {
                 <p class="faint">
-                    {"Your online games are in your profile, by way of the "}
-                    <a href={Route::Lobby.href()}>{"lobby"}</a>{"."}
+                    {rich(&t!(online_games_elsewhere, lobby = Element(0)), &[link(t!(lobby_link), "", &Route::Lobby)])}
                 </p>
             }
         </div>
@@ -137,14 +137,11 @@ fn use_place(kind: Option<Kind>) -> (UseStateHandle<Filters>, UseStateHandle<Vec
 fn ways_to_keep() -> Html {
     let ways = html! {
         <>
-            <p>{"It has not promised to keep them. It may clear them when space runs low, \
-                and Safari does after seven days without a visit."}</p>
-            <p>{"Install Parlour from the browser's menu (on an iPhone: Share, then Add to Home \
-                Screen), or press Export now and then. Import brings that file back, here or on \
-                another device."}</p>
+            <p>{t!(keeping_games_risk)}</p>
+            <p>{t!(keeping_games_ways)}</p>
         </>
     };
-    fold("This browser may clear your games: install or export", ways)
+    fold(t!(keeping_games_title), ways)
 }
 
 #[hook]

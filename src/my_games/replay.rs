@@ -5,7 +5,10 @@ use crate::library;
 use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, Scene, SceneProps, Visible};
-use crate::ui::{GamePage, MoveList, Replay, ScorePanel, StatusLine, use_async, use_title};
+use crate::text::Worded;
+use crate::ui::{
+    GamePage, MoveList, Replay, ScorePanel, StatusLine, controls, link, message_page, use_async,
+};
 
 /// How many events a game has, and what draws it after so many of them, or for None after all.
 struct Steps(usize, Box<dyn Fn(Option<usize>) -> Scene>);
@@ -37,10 +40,10 @@ pub fn ReplayPage(ReplayPageProps { game }: &ReplayPageProps) -> Html {
         Some((record.kind, steps(record.kind, record.game)?))
     });
     let rewound = use_state(|| None);
-    let back = html! { <a class="button" href={Route::MyGames.href()}>{"Back to My games"}</a> };
+    let back = html! { <a class="button" href={Route::MyGames.href()}>{t!(back_to_my_games)}</a> };
     let (kind, Steps(length, scene)) = match found.as_deref() {
         None => return Html::default(),
-        Some(None) => return html! { <Missing>{back}</Missing> },
+        Some(None) => return message_page(t!(no_such_game), t!(game_not_here), back),
         Some(Some(found)) => found,
     };
     let Scene { board, scores, between, status, headline, spoken, remark, moves, ply, .. } =
@@ -48,29 +51,17 @@ pub fn ReplayPage(ReplayPageProps { game }: &ReplayPageProps) -> Html {
     let scores = html! { <ScorePanel {scores} {status}>{between}</ScorePanel> };
     let onchange = rewound.setter().to_callback();
     let (length, onpick) = (*length, ply.map(|_| onchange.reform(Some)));
-    html! {
-        <GamePage title={format!("{} replay", kind.name())} class={kind.into_str()} {scores} {board}>
-            <StatusLine {headline} {spoken} remark={remark.unwrap_or_default()} />
+    let actions = html! {
+        <>
+            {StatusLine { spoken, ..StatusLine::new(headline, remark.unwrap_or_default()) }.view()}
             <Replay {length} ply={rewound.filter(|&ply| ply < length)} {onchange} />
-            <MoveList ply={ply.unwrap_or(moves.len())} {moves} {onpick} />
-            {back}
-        </GamePage>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct MissingProps {
-    children: Html,
-}
-
-#[component]
-fn Missing(MissingProps { children }: &MissingProps) -> Html {
-    use_title("No such game".into());
+            {controls("", [back, link(t!(back_to_your_game), "button", &Route::Table { kind: *kind })])}
+        </>
+    };
+    let title = t!(replay_title, game = kind.words());
     html! {
-        <div class="sheet">
-            <h1>{"No such game"}</h1>
-            <p>{"This game is not in this browser, or has been played on since."}</p>
-            {children.clone()}
-        </div>
+        <GamePage {title} class={kind.into_str()} {scores} {board} {actions}>
+            <MoveList ply={ply.unwrap_or(moves.len())} {moves} {onpick} />
+        </GamePage>
     }
 }

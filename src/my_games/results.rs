@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::games::by_kind;
 use crate::storage;
 use crate::table::{Group, Table, Tally, count_groups};
+use crate::text::Worded;
 use crate::ui::use_async;
 
 /// The results against one opponent.
@@ -20,20 +21,21 @@ by_kind! {
     fn lines<G>() -> Pin<Box<dyn Future<Output = Vec<Line>>>> {
         Box::pin(async {
             let groups = count_groups::<G>(0).await.unwrap_or_default();
-            let line = |wanted: Option<G::Level>| {
+            let line = |(wanted, by_link): (Option<G::Level>, bool)| {
                 let mut tallies = [Tally::default(); 2];
-                for &(Group { apart, outcome, .. }, games) in groups.iter().filter(|it| it.0.level == wanted) {
+                for &(Group { apart, outcome, .. }, games) in groups.iter().filter(|it| (it.0.level, it.0.by_link) == (wanted, by_link)) {
                     tallies[usize::from(apart)].add(outcome, games);
                 }
-                let people = || format!("Two players, for {}", G::SIDES[Seat::First]);
-                Line { opponent: wanted.map_or_else(people, G::level_name), tallies }
+                let people = || if by_link { t!(results_by_link).into() } else { t!(results_two_players, side = G::sides()[Seat::First]) };
+                Line { opponent: wanted.map_or_else(people, |level| level.words()), tallies }
             };
             let table = storage::peek::<Table<G>>().filter(|_| G::HAS_TALLY);
             let balance = table.map(|table| Line {
-                opponent: "Earlier games, which were not kept".into(),
+                opponent: t!(my_games_earlier_games_which_were).into(),
                 tallies: [table.tally_start.balance, Tally::default()],
             });
-            G::levels().into_iter().map(Some).chain([None]).map(line).chain(balance).collect()
+            let computers = G::levels().into_iter().map(|level| (Some(level), false));
+            computers.chain([(None, false), (None, true)]).map(line).chain(balance).collect()
         })
     }
 }
@@ -67,16 +69,15 @@ pub fn Results(&ResultsProps { kind, open, revision }: &ResultsProps) -> Html {
     };
     html! {
         <details class="fold results" {open} {ontoggle}>
-            <summary>{"Results"}</summary>
+            <summary>{t!(results)}</summary>
             <div>
                 {match counted.as_deref().and_then(Option::as_deref) {
-                    None => html! { <p class="faint">{"Counting…"}</p> },
-                    Some([]) => html! { <p class="faint">{"No game has been finished yet."}</p> },
+                    None => html! { <p class="faint">{t!(counting)}</p> },
+                    Some([]) => html! { <p class="faint">{t!(my_games_no_game_has_been)}</p> },
                     Some(counted) => html! {
                         <>
                             for (kind, lines) in counted { {table(*kind, lines)} }
-                            <p class="faint">{"Games with hints or undo, from a position, or whose \
-                                players changed on the way are counted apart, as won–drawn–lost."}</p>
+                            <p class="faint">{t!(results_apart_help)}</p>
                         </>
                     },
                 }}
@@ -90,8 +91,8 @@ fn table(kind: Kind, lines: &[Line]) -> Html {
         [wins[Seat::First], draws, wins[Seat::Second]].map(|it| it.to_string())
     };
     html! {
-        <table aria-label={format!("{}: results by level", kind.name())}>
-            <tr>for title in [kind.name(), "Won", "Drawn", "Lost", "Apart"] { <th scope="col">{title}</th> }</tr>
+        <table aria-label={t!(results_by_level, game = kind.words())}>
+            <tr>for title in [&kind.words(), t!(won), t!(drawn), t!(lost), t!(apart)] { <th scope="col">{title}</th> }</tr>
             for Line { opponent, tallies: [counted, apart] } in lines {
                 <tr>
                     <th scope="row">{opponent}</th>

@@ -10,6 +10,7 @@ use crate::library::{self, LibraryError, Record, Source};
 use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, OpenRequest};
+use crate::text::Worded;
 use crate::ui::button;
 
 /// What a row shows of a game, and what can be done with it.
@@ -17,7 +18,7 @@ struct Summary {
     picture: Html,
     players: PerSeat<String>,
     result: String,
-    /// Why it counts apart.
+    /// How it was played, where that is out of the ordinary.
     remarks: Vec<&'static str>,
     onresume: Option<Callback<()>>,
     onreview: Option<Callback<()>>,
@@ -31,13 +32,14 @@ by_kind! {
         let (game, props, resumed) = (&filed.game, filed.scene_props(), filed.clone());
         let mut players = props.names.clone();
         if let Some(computer) = game.opponent.computer() {
-            players[computer.seat] += &format!(" ({})", G::level_name(computer.level));
+            players[computer.seat] += &format!(" ({})", computer.level.words());
         }
         let remarks = [
-            (game.from_position, "from a position"),
-            (game.used_hints, "with hints"),
-            (game.used_undo, "with undo"),
-            (game.is_mixed(), "mixed: the players changed"),
+            (game.opponent.is_link(), t!(played_by_link)),
+            (game.from_position, t!(played_from_position)),
+            (game.used_hints, t!(played_with_hints)),
+            (game.used_undo, t!(played_with_undo)),
+            (game.is_mixed(), t!(played_mixed)),
         ];
         let resume = move |()| OpenRequest::Resume(FiledGame::clone(&resumed)).send();
         Some(Summary {
@@ -91,18 +93,19 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
             });
         })
     };
-    let failure = failure.map(|cause| html! { <p class="error" role="alert">{format!("That was not done: {cause}.")}</p> });
+    let failure = failure
+        .map(|cause| html! { <p class="error" role="alert">{t!(that_was_not_done, cause)}</p> });
     let when = format!(
         "{} · {} {}",
-        record.kind.name(),
+        record.kind.words(),
         browser::date(record.started),
         browser::time(record.started)
     );
     if *state == State::Deleted {
         return html! {
             <li class="deleted">
-                <p role="alert">{"The game was deleted."}</p>
-                {button("Undo", "", Some(ondelete))}
+                <p role="alert">{t!(the_game_was_deleted)}</p>
+                {button(t!(undo), "", Some(ondelete))}
                 {failure}
             </li>
         };
@@ -110,8 +113,8 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
     let Some(summary) = &*summary else {
         return html! {
             <li data-game={record.kind.into_str()}>
-                <div class="about"><p>{"This game is damaged, or comes from a newer version of Parlour."}</p><small>{when}</small></div>
-                <div class="controls">{button("Delete", "", Some(ondelete))}</div>
+                <div class="about"><p>{t!(game_unreadable)}</p><small>{when}</small></div>
+                <div class="controls">{button(t!(delete), "", Some(ondelete))}</div>
                 {failure}
             </li>
         };
@@ -140,13 +143,13 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
                 <small>{when} for remark in &summary.remarks { {" · "}{*remark} }</small>
             </div>
             <div class="controls">
-                if summary.onresume.is_some() { {button("Resume", "primary", summary.onresume.clone())} }
-                {button("Review", "", summary.onreview.clone().or(Some(replay)))}
-                {button(if *state == State::Copied { "Copied" } else { "Copy" }, "", Some(oncopy))}
-                {button("Delete", "", Some(ondelete))}
+                if summary.onresume.is_some() { {button(t!(resume), "primary", summary.onresume.clone())} }
+                {button(t!(review), "", summary.onreview.clone().or(Some(replay)))}
+                {button(if *state == State::Copied { t!(copied) } else { t!(copy) }, "", Some(oncopy))}
+                {button(t!(delete), "", Some(ondelete))}
             </div>
             if let State::ToCopy(text) = &*state {
-                <textarea class="code" aria-label="The game, to copy" rows="3" readonly=true value={text.clone()} />
+                <textarea class="code" aria-label={t!(the_game_to_copy)} rows="3" readonly=true value={text.clone()} />
             }
             {failure}
         </li>

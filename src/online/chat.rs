@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::connection::use_connection;
 use super::hooks::use_actions;
+use crate::text::{self, case, rich};
 use crate::ui::sound::{self, Sound, Tone, tone};
 use crate::ui::{TextField, on_submit, use_change};
 
@@ -54,18 +55,18 @@ pub fn Chat(&ChatProps { room }: &ChatProps) -> Html {
             && me.as_ref().and_then(|me| me.relation_to(line.author.id)) == Some(Relation::Blocked)
     };
     html! {
-        <section class="card stack chat" aria-label="Chat">
-            <div ref={log} role="log" aria-label="Messages" tabindex="0">
+        <section class="card stack chat" aria-label={t!(chat)}>
+            <div ref={log} role="log" aria-label={t!(messages)} data-empty={t!(chat_empty)} tabindex="0">
                 {for lines.iter().filter(|line| !is_blocked(line)).map(line)}
             </div>
             <form class="field-row" {onsubmit}>
                 <TextField
-                    label="Message"
+                    label={t!(message)}
                     value={(*draft).clone()}
                     max_length={ChatText::MAX_LENGTH as u32}
                     oninput={draft.setter().to_callback()}
                 />
-                <button type="submit">{"Send"}</button>
+                <button type="submit">{t!(send)}</button>
             </form>
             {actions.notice()}
         </section>
@@ -73,14 +74,15 @@ pub fn Chat(&ChatProps { room }: &ChatProps) -> Html {
 }
 
 fn line(Line { id, author, utterance }: &Line) -> Html {
+    let player = text::Element(0);
     let event = match utterance {
         Utterance::Said(text) => {
             return html! { <p key={id.0}><b><bdi>{&author.name}</bdi></b>{" "}<bdi>{text}</bdi></p> };
         }
-        Utterance::Joined => " joined.".to_owned(),
-        Utterance::Left => " left.".to_owned(),
-        Utterance::Returned => " is back.".to_owned(),
-        Utterance::Used(power) => format!(" used a {}.", power.name()),
+        Utterance::Joined => t!(chat_joined, player),
+        Utterance::Left => t!(chat_left, player),
+        Utterance::Returned => t!(chat_returned, player),
+        Utterance::Used(power) => t!(battleship_used, player, power = case(power)),
     };
-    html! { <p key={id.0} class="faint"><bdi>{&author.name}</bdi>{event}</p> }
+    html! { <p key={id.0} class="faint">{rich(&event, &[html! { <bdi>{&author.name}</bdi> }])}</p> }
 }

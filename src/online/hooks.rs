@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use super::connection::{Connection, use_connection};
 use super::socket::Reply;
-use crate::ui::{Notice, use_delay};
+use crate::text::Worded;
+use crate::ui::{error, notice, use_delay};
 
 const RETRY_MS: u32 = 2000;
 
@@ -56,8 +57,8 @@ pub fn use_query<E: PartialEq + 'static>(
 /// What stands in for a page whose reply has not come, or is a refusal.
 pub fn placeholder(refusal: Option<&Refusal>) -> Html {
     match refusal {
-        Some(refusal) => html! { <p class="error" role="alert">{&refusal.text}</p> },
-        None => html! { <p class="faint">{"Asking the server…"}</p> },
+        Some(refusal) => error(&refusal.words()),
+        None => html! { <p class="faint">{t!(asking_the_server)}</p> },
     }
 }
 
@@ -116,11 +117,7 @@ impl Actions {
     }
 
     pub fn refusal(&self) -> Option<String> {
-        if let Progress::Refused(refusal) = &*self.progress {
-            Some(refusal.text.clone())
-        } else {
-            None
-        }
+        if let Progress::Refused(refusal) = &*self.progress { Some(refusal.words()) } else { None }
     }
 
     pub fn dismiss(&self) {
@@ -131,6 +128,6 @@ impl Actions {
 
     pub fn notice(&self) -> Html {
         let (Some(text), actions) = (self.refusal(), self.clone()) else { return Html::default() };
-        html! { <Notice {text} action="Dismiss" onaction={move |()| actions.dismiss()} /> }
+        notice(&text, t!(dismiss), Callback::from(move |()| actions.dismiss()))
     }
 }

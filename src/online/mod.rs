@@ -1,6 +1,7 @@
 //! Everything that needs the server: the lobby, online games, accounts and rankings.
 
 mod account;
+mod causes;
 mod chat;
 mod connection;
 mod game;
@@ -32,7 +33,7 @@ use toasts::Toasts;
 
 use crate::browser;
 use crate::route::{Route, use_route};
-use crate::ui::use_title;
+use crate::ui::{link, message_page};
 
 #[derive(PartialEq, Properties)]
 pub struct OnlineProps {
@@ -58,15 +59,9 @@ pub fn Online(OnlineProps { children }: &OnlineProps) -> Html {
 }
 
 /// Stands for every online page on a static site.
-#[component]
-pub fn NoServer() -> Html {
-    use_title("Online".into());
-    html! {
-        <div class="sheet">
-            <h1>{"Online"}</h1>
-            <p>{"Online play needs a server, and this copy of Parlour has none."}</p>
-        </div>
-    }
+pub fn no_server() -> Html {
+    let way_on = link(t!(play_reversi), "button primary", &Route::Home);
+    message_page(t!(online), t!(no_server), way_on)
 }
 
 /// The address of one of the server's routes.

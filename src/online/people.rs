@@ -12,7 +12,7 @@ pub fn person_link(person: &Person) -> Html {
     html! {
         <>
             <a class="person" href={Route::Player { id: person.id }.href()}><bdi>{&person.name}</bdi></a>
-            if person.guest { {" "}<small class="tag">{"guest"}</small> }
+            if person.guest { {" "}<small class="tag">{t!(guest_tag)}</small> }
         </>
     }
 }
@@ -54,15 +54,18 @@ pub fn relation_buttons(actions: &Actions, me: &Me, other: &Person) -> Html {
     let wishing = |label, class, wish| {
         button(label, class, actions.on(Request::Relate { player: other.id, wish }))
     };
-    let block = wishing("Block", "", Wish::Block);
+    let block = wishing(t!(block), "", Wish::Block);
     let buttons = match me.relation_to(other.id) {
-        None => vec![wishing("Add friend", "", Wish::Friend), block],
-        Some(Relation::Friend { .. }) => vec![wishing("Remove friend", "", Wish::Nothing), block],
-        Some(Relation::Asked) => vec![wishing("Withdraw request", "", Wish::Nothing)],
+        None => vec![wishing(t!(add_friend), "", Wish::Friend), block],
+        Some(Relation::Friend { .. }) => vec![wishing(t!(remove_friend), "", Wish::Nothing), block],
+        Some(Relation::Asked) => vec![wishing(t!(withdraw_request), "", Wish::Nothing)],
         Some(Relation::Asking) => {
-            vec![wishing("Accept", "primary", Wish::Friend), wishing("Decline", "", Wish::Nothing)]
+            vec![
+                wishing(t!(accept), "primary", Wish::Friend),
+                wishing(t!(decline), "", Wish::Nothing),
+            ]
         }
-        Some(Relation::Blocked) => vec![wishing("Unblock", "", Wish::Nothing)],
+        Some(Relation::Blocked) => vec![wishing(t!(unblock), "", Wish::Nothing)],
     };
     html! { {for buttons} }
 }

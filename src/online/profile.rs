@@ -8,6 +8,7 @@ use super::shop::Shop;
 use super::words;
 use crate::browser;
 use crate::route::Route;
+use crate::text::{Element, Worded, rich};
 use crate::ui::{button, pager, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -17,35 +18,35 @@ pub struct ProfileProps {
 
 #[component]
 pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
-    use_title("Profile".into());
+    use_title(t!(profile).into());
     let (connection, actions) = (use_connection(), use_actions());
     let reply = use_query(Some(Request::Profile(id)), actions.is_waiting());
     let (Some(Ok(Answer::Profile(profile))), Some(me)) = (reply.as_deref(), connection.me()) else {
         let refusal = reply.as_deref().and_then(|reply| reply.as_ref().err());
-        return html! { <div class="sheet narrow"><h1>{"Profile"}</h1>{placeholder(refusal)}</div> };
+        return html! { <div class="page narrow"><h1>{t!(profile)}</h1>{placeholder(refusal)}</div> };
     };
     let Profile { person, points, muted, standings } = profile;
     let mute = muted.map(|muted| {
         let toggle = actions.on(Request::Mute { player: id, muted: !muted });
-        button(if muted { "Unmute" } else { "Mute" }, "", toggle)
+        button(if muted { t!(unmute) } else { t!(mute) }, "", toggle)
     });
     let buttons = match (id == me.id, person.guest) {
         (false, _) => html! { <>{relation_buttons(&actions, me, person)}{mute}</> },
         (true, true) => {
-            html! { <a class="button primary" href={Route::Register.href()}>{"Register to keep all this"}</a> }
+            html! { <a class="button primary" href={Route::Register.href()}>{t!(online_register_keep_all)}</a> }
         }
         (true, false) => {
-            html! { <a class="button" href={Route::Account.href()}>{"Account settings"}</a> }
+            html! { <a class="button" href={Route::Account.href()}>{t!(account_settings)}</a> }
         }
     };
     html! {
-        <div class="sheet narrow">
+        <div class="page narrow">
             <header class="heading">
                 <div>
                     <h1><bdi>{&person.name}</bdi></h1>
                     <p class="faint">
-                        if person.guest { {"Guest · "} }
-                        {format!("Level {} · {points} points", level(*points))}
+                        if person.guest { {t!(guest)}{" · "} }
+                        {t!(profile_level, level = level(*points), points)}
                     </p>
                 </div>
                 <div class="buttons">{buttons}</div>
@@ -60,20 +61,20 @@ pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
 
 fn results(standings: &[Standing]) -> Html {
     html! {
-        <section class="card stack" aria-label="Results">
+        <section class="card stack" aria-label={t!(results)}>
             <table>
-                <thead><tr><th>{"Game"}</th><th>{"Rating"}</th><th>{"Won–lost–drawn"}</th></tr></thead>
+                <thead><tr><th>{t!(game)}</th><th>{t!(rating)}</th><th>{t!(won_lost_drawn)}</th></tr></thead>
                 <tbody>
                     for standing in standings {
                         <tr>
-                            <td>{standing.kind.name()}</td>
+                            <td>{standing.kind.words()}</td>
                             <td>{words::rating(standing)}</td>
                             <td>{words::record(standing)}</td>
                         </tr>
                     }
                 </tbody>
             </table>
-            <p class="faint">{"Ratings are Glicko-2. One with a question mark rests on few games."}</p>
+            <p class="faint">{t!(ratings_help)}</p>
         </section>
     }
 }
@@ -86,21 +87,22 @@ fn PastGames(&ProfileProps { id }: &ProfileProps) -> Html {
         return placeholder(reply.as_deref().and_then(|reply| reply.as_ref().err()));
     };
     let past = |PastGame { pairing, began, fortune, rating_change }: &PastGame| {
-        let verb = match fortune {
-            Fortune::Win => "Beat ",
-            Fortune::Loss => "Lost to ",
-            Fortune::Draw => "Drew with ",
+        let player = Element(0);
+        let result = match fortune {
+            Fortune::Win => t!(past_win, player),
+            Fortune::Loss => t!(past_loss, player),
+            Fortune::Draw => t!(past_draw, player),
         };
         let change = rating_change.map(|change| format!(" ({})", words::signed(change)));
         row(
-            html! { <>{verb}{maybe_person_link(words::opponent(pairing, id))}{change}</> },
+            html! { <>{rich(&result, &[maybe_person_link(words::opponent(pairing, id))])}{change}</> },
             &format!("{} · {}", words::terms(pairing.terms), browser::date(*began)),
-            html! { <a class="button" href={Route::Game { id: pairing.id }.href()}>{"Replay"}</a> },
+            html! { <a class="button" href={Route::Game { id: pairing.id }.href()}>{t!(replay)}</a> },
         )
     };
     html! {
         <>
-            {list("Past games", found.entries.iter().map(past).collect(), "No game has been finished yet.")}
+            {list(t!(past_games), found.entries.iter().map(past).collect(), t!(my_games_no_game_has_been))}
             {pager(&page, found.more)}
         </>
     }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::connection::use_connection;
 use super::hooks::use_actions;
 use super::people::row;
+use crate::text::{Worded, case};
 use crate::ui::{ONCE, button};
 
 #[component]
@@ -13,19 +14,16 @@ pub fn Shop() -> Html {
     let Some(me) = connection.me() else { return Html::default() };
     let ware = |power: Power| {
         let buy = actions.on(Request::Buy(power)).filter(|_| me.purse >= price(power));
-        let label = format!("Buy a {} for {}", power.name(), price(power));
-        let title = html! { <b class="capital">{power.name()}</b> };
-        row(title, &format!("You own {}", me.inventory[power]), button(&label, ONCE, buy))
+        let label = t!(shop_buy, power = case(power), price = price(power));
+        let title = html! { <b>{power.words()}</b> };
+        row(title, &t!(shop_owned, count = me.inventory[power]), button(&label, ONCE, buy))
     };
     html! {
-        <section class="card stack" aria-label="Power-ups">
-            <h2>{"Power-ups"}</h2>
+        <section class="card stack" aria-label={t!(power_ups)}>
+            <h2>{t!(power_ups)}</h2>
             <p>
-                {format!("You have {} points to spend. ", me.purse)}
-                <span class="faint">{format!(
-                    "Wins and Battleship hits earn them. Up to {MAX_BROUGHT} of each power-up come \
-                     with you to an unrated game with bought power-ups, and you keep what you do not use."
-                )}</span>
+                {t!(shop_purse, points = me.purse)}{" "}
+                <span class="faint">{t!(shop_help, limit = MAX_BROUGHT)}</span>
             </p>
             <ul class="roll">{for Power::ALL.map(ware)}</ul>
             {actions.notice()}

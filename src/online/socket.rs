@@ -147,5 +147,5 @@ impl Socket {
 }
 
 pub fn no_connection() -> Refusal {
-    Reason::Unavailable.because("There is no connection to the server.")
+    Reason::Unavailable.because(t!(online_there_no_connection_server))
 }

@@ -6,6 +6,7 @@ use protocol::{Farewell, GameView, Line, Lobby, Me, Message, Room};
 use yew::Reducible;
 
 use crate::browser::Millis;
+use crate::text::Worded;
 
 const MAX_CHAT_LINES: usize = 200;
 
@@ -94,7 +95,7 @@ impl Reducible for ServerState {
                 state.game.iter_mut().for_each(|game| game.current = false);
                 state.link = match farewell {
                     Some(Farewell::Outdated) => LinkState::Outdated,
-                    Some(Farewell::Refused(refusal)) => LinkState::Lost(Some(refusal.text)),
+                    Some(Farewell::Refused(refusal)) => LinkState::Lost(Some(refusal.words())),
                     _ => LinkState::Lost(None),
                 };
             }

@@ -10,6 +10,7 @@ use super::words;
 use crate::browser;
 use crate::route::Route;
 use crate::router::needs_server;
+use crate::text::{Element, Worded, rich};
 use crate::ui::sound::{self, Sound, Tone, tone};
 use crate::ui::{button, use_change};
 
@@ -49,12 +50,13 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
     let elsewhere = running.iter().filter(|_| !is_playing && *route != Route::Lobby).take(1);
     let trouble = match &connection.link {
         LinkState::Outdated => {
-            let reload = button("Reload", "primary", Some(Callback::from(|()| browser::reload())));
-            toast("Parlour has been updated. Reload the page to play online.".into(), reload)
+            let reload =
+                button(t!(reload), "primary", Some(Callback::from(|()| browser::reload())));
+            toast(t!(page_outdated).into(), reload)
         }
         LinkState::Lost(reason) if needs_server(route) => {
-            let reason = reason.as_deref().unwrap_or("The connection is lost.");
-            toast(format!("{reason} Reconnecting…").into(), Html::default())
+            let reason = reason.as_deref().unwrap_or(t!(the_connection_is_lost));
+            toast(t!(reconnecting, reason).into(), Html::default())
         }
         _ => Html::default(),
     };
@@ -80,14 +82,17 @@ fn challenge_toast(Challenge { from, terms, .. }: &Challenge, actions: &Actions)
     let accept =
         actions.on_then(Request::Accept { player: from.id, terms: *terms }, super::game::open());
     toast(
-        html! { <><bdi>{&from.name}</bdi>{" challenges you: "}{words::terms(*terms)}{"."}</> },
-        html! { <>{button("Accept", "primary", accept)}{button("Decline", "", actions.on(Request::Decline(from.id)))}</> },
+        rich(
+            &t!(challenges_you, player = Element(0), terms = words::terms(*terms)),
+            &[html! { <bdi>{&from.name}</bdi> }],
+        ),
+        html! { <>{button(t!(accept), "primary", accept)}{button(t!(decline), "", actions.on(Request::Decline(from.id)))}</> },
     )
 }
 
 fn game_toast(game: &Pairing) -> Html {
     toast(
-        format!("Your online game of {} is running.", game.terms.kind().name()).into(),
-        html! { <a class="button primary" href={Route::Game { id: game.id }.href()}>{"Go to it"}</a> },
+        t!(game_is_running, game = game.terms.kind().words()).into(),
+        html! { <a class="button primary" href={Route::Game { id: game.id }.href()}>{t!(go_to_it)}</a> },
     )
 }

@@ -5,7 +5,7 @@ use protocol::{Pairing, Person, PlayerId, Standing, Terms, Variant};
 use crate::games;
 
 pub fn name_of(person: Option<&Person>) -> String {
-    person.map_or("A former player", |person| &person.name).to_owned()
+    person.map_or(t!(a_former_player), |person| &person.name).to_owned()
 }
 
 pub fn opponent(pairing: &Pairing, of: PlayerId) -> Option<&Person> {
@@ -17,7 +17,7 @@ pub fn variant(variant: Variant) -> String {
 }
 
 pub fn terms(terms: Terms) -> String {
-    format!("{}, {}", variant(terms.variant()), if terms.is_rated() { "rated" } else { "unrated" })
+    t!(terms, variant = variant(terms.variant()), rated = terms.is_rated())
 }
 
 pub fn rating(standing: &Standing) -> String {

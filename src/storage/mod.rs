@@ -21,19 +21,11 @@ pub enum StorageError {
 impl StorageError {
     /// What a player is told. `subject` is what the save holds, such as "your laser levels".
     pub fn message(self, subject: &str) -> String {
-        let set_aside = |cause| {
-            format!("The save of {subject} {cause}. It has been set aside, and you start afresh.")
-        };
         match self {
-            Self::Damaged => set_aside("is damaged"),
-            Self::Newer => set_aside("comes from a newer version of Parlour"),
-            Self::Unavailable => {
-                "This browser's storage is blocked or full. You can play, but it will not be saved."
-                    .into()
-            }
-            Self::Conflict => {
-                "Another tab moved first, so this one shows that game instead.".into()
-            }
+            Self::Damaged => t!(save_damaged, subject),
+            Self::Newer => t!(save_newer, subject),
+            Self::Unavailable => t!(storage_unavailable).into(),
+            Self::Conflict => t!(other_tab_moved_first).into(),
         }
     }
 }

@@ -20,7 +20,7 @@ pub trait Stored: Versioned + Data {
 
     /// What it holds, as a message about its save names it.
     fn subject() -> String {
-        "your settings".into()
+        t!(subject_settings).into()
     }
 
     /// What a first visit starts with. `seed` is random.

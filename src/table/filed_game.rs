@@ -50,7 +50,7 @@ impl<G: TableGame> FiledGame<G> {
         let game = &self.game;
         let events = game.history.events().iter().map(line_part);
         let line: String = [line_part(game.history.setup())].into_iter().chain(events).collect();
-        let origin = format!("{}-{}", G::KIND, game.id);
+        let origin = Record::origin(G::KIND, game.id);
         let group = last_result(game).map(|outcome| Group::of(game, outcome));
         Record {
             key: format!("{origin}-{}", storage::checksum(&line)),

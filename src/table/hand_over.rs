@@ -2,6 +2,8 @@ use gloo_utils::document;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::text::{Element, rich};
+
 #[derive(PartialEq, Properties)]
 pub struct HandOverProps {
     /// The class that draws this player's piece.
@@ -25,9 +27,9 @@ pub fn HandOver(HandOverProps { piece, name, onready }: &HandOverProps) -> Html 
     html! {
         <div class="hand-over">
             <i class={*piece} />
-            <h2 ref={node} tabindex="-1">{"Pass the screen to "}<bdi>{name}</bdi></h2>
-            <p>{"Both fleets are hidden until then."}</p>
-            <button type="button" onclick={onready.reform(|_| ())}>{"Show my sea"}</button>
+            <h2 ref={node} tabindex="-1">{rich(&t!(pass_the_screen, player = Element(0)), &[html! { <bdi>{name}</bdi> }])}</h2>
+            <p>{t!(both_fleets_hidden_until)}</p>
+            <button type="button" onclick={onready.reform(|_| ())}>{t!(show_my_sea)}</button>
         </div>
     }
 }

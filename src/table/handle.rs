@@ -7,6 +7,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::clock::use_clock;
+use super::ending::use_suggested_level;
 use super::reducer::Decided;
 use super::{Action, OpenRequest, SceneProps, Table, TableGame, Visible};
 use crate::browser;
@@ -29,6 +30,8 @@ pub struct TableHandle<G: TableGame> {
     /// The browser has refused to promise that it will keep the games.
     pub(super) may_be_cleared: bool,
     pub(super) board_refusal: UseStateHandle<Option<String>>,
+    /// The level to try next, once a game against the computer has a result.
+    pub(super) suggested_level: Option<G::Level>,
 }
 
 /// Does all that happens at a table by itself: time, sounds, the computer's turns, hints, cover and
@@ -50,7 +53,8 @@ pub fn use_table<G: TableGame>(store: Store<Table<G>>) -> TableHandle<G> {
     use_delay(history.ply(), cover_delay, store.callback(|()| Action::Cover));
     let reply = use_computer(&store);
     let (hint, onhint) = use_hint(&store);
-    TableHandle { reply, hint, onhint, may_be_cleared, board_refusal: use_state_eq(|| None), store }
+    let (board_refusal, suggested_level) = (use_state_eq(|| None), use_suggested_level(&store));
+    TableHandle { reply, hint, onhint, may_be_cleared, board_refusal, suggested_level, store }
 }
 
 impl<G: TableGame> TableHandle<G> {
@@ -114,9 +118,7 @@ fn use_filing<G: TableGame>(table: &Store<Table<G>>) {
             spawn_local(async move {
                 match library::file(records, Source::Page).await {
                     Ok(_) => onfiled.emit(unfiled),
-                    Err(cause) => {
-                        alerts::show(&format!("A game could not be put in My games: {cause}."))
-                    }
+                    Err(cause) => alerts::show(&t!(game_not_filed, cause)),
                 }
             });
         }

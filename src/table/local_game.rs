@@ -61,6 +61,11 @@ impl<G: TableGame> LocalGame<G> {
         self.history.status().is_over()
     }
 
+    /// Whether it is the start of a game, with nothing played in it.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.started.is_none() && !self.from_position && self.history.events().is_empty()
+    }
+
     pub(super) fn has_result(&self) -> bool {
         G::result(self.history.setup(), self.state()).is_some()
     }

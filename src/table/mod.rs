@@ -2,15 +2,19 @@
 //! computer's turn, handing the screen over and the game's time.
 
 mod clock;
+mod ending;
 mod filed_game;
 mod hand_over;
 mod handle;
+pub mod lesson;
 mod local_game;
+mod move_link;
 mod open_request;
 mod opponent;
 mod page;
 mod reducer;
 mod scene;
+mod starts;
 mod state;
 mod table_game;
 mod tally;
@@ -23,12 +27,15 @@ mod walk;
 
 pub use filed_game::FiledGame;
 pub use handle::{TableHandle, use_table};
+pub use lesson::Lesson;
 pub use local_game::LocalGame;
+pub use move_link::{Arrival, MoveLink};
 pub use open_request::OpenRequest;
 pub use opponent::{Computer, Opponent};
-pub use page::{Panel, next_game_note};
+pub use page::Panel;
 pub use reducer::Action;
 pub use scene::{Scene, SceneProps};
+pub use starts::next_game_note;
 pub use state::Table;
 pub use table_game::{TableGame, pace_of_a_reply};
 pub use tally::{Group, Tally, TallyStart, count_groups};

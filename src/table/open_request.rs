@@ -25,6 +25,12 @@ impl<G: TableGame> OpenRequest<G> {
         Route::Table { kind: G::KIND }.go_with(&serde_json::to_string(self).unwrap_or_default());
     }
 
+    /// Like [`send`](Self::send), from a page that Back should not return to.
+    pub fn redirect(&self) {
+        Route::Table { kind: G::KIND }.replace();
+        route::set_history_state(&serde_json::to_string(self).unwrap_or_default());
+    }
+
     /// What was sent to this page. It is given out once, so that Back and a reload do not repeat it.
     pub(super) fn take() -> Option<Self> {
         let sent = serde_json::from_str(&route::history_state()?).ok()?;

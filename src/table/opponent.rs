@@ -1,11 +1,9 @@
-//! Who sits where, and the fields that choose it.
+//! Who sits where.
 
 use game::{PerSeat, Seat};
 use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::TableGame;
-use crate::ui::{choice, segments};
 
 /// One seat is always a person's. This says who has the other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +11,8 @@ use crate::ui::{choice, segments};
 pub enum Opponent<Level> {
     Person,
     Computer(Computer<Level>),
+    /// A friend has this seat, and sends their moves by link.
+    Link(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Computer<Level> {
 impl<Level: Copy> Opponent<Level> {
     pub fn computer(self) -> Option<Computer<Level>> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Link(_) => None,
             Self::Computer(computer) => Some(computer),
         }
     }
@@ -35,8 +35,13 @@ impl<Level: Copy> Opponent<Level> {
         self.is_person(Seat::First) != other.is_person(Seat::First)
     }
 
+    pub fn is_link(self) -> bool {
+        matches!(self, Self::Link(_))
+    }
+
+    /// Whether a person at this screen has `seat`.
     pub fn is_person(self, seat: Seat) -> bool {
-        self.computer().is_none_or(|computer| computer.seat != seat)
+        self.only_person().is_none_or(|person| person == seat)
     }
 
     /// The seats that people play.
@@ -44,9 +49,12 @@ impl<Level: Copy> Opponent<Level> {
         Seat::BOTH.into_iter().filter(move |&seat| self.is_person(seat))
     }
 
-    /// The seat of the person who plays the computer.
+    /// The seat of the person who is alone at this screen.
     pub fn only_person(self) -> Option<Seat> {
-        self.computer().map(|computer| computer.seat.other())
+        match self {
+            Self::Person => None,
+            Self::Computer(Computer { seat, .. }) | Self::Link(seat) => Some(seat.other()),
+        }
     }
 }
 
@@ -56,30 +64,9 @@ pub fn shown_names<G: TableGame>(
     opponent: Opponent<G::Level>,
 ) -> PerSeat<String> {
     PerSeat::from_fn(|seat| match typed[seat].trim() {
-        _ if !opponent.is_person(seat) => "Computer".to_owned(),
-        "" => G::SIDES[seat].to_owned(),
+        _ if opponent.computer().is_some_and(|it| it.seat == seat) => t!(computer).to_owned(),
+        "" if !opponent.is_person(seat) => t!(friend).to_owned(),
+        "" => G::sides()[seat].to_owned(),
         name => name.to_owned(),
     })
-}
-
-/// Chooses between two people and the computer, and the computer's level and side.
-pub fn opponent_fields<G: TableGame>(
-    current: Opponent<G::Level>,
-    onchange: Callback<Opponent<G::Level>>,
-) -> Html {
-    let usual = Computer { seat: Seat::Second, level: G::usual_level() };
-    let computer = current.computer().unwrap_or(usual);
-    let opponents = [(Opponent::Person, "Two players"), (Opponent::Computer(computer), "Computer")];
-    let seats = Seat::BOTH.map(|seat| (seat.other(), G::SIDES[seat].to_owned()));
-    let onlevel = onchange.reform(move |level| Opponent::Computer(Computer { level, ..computer }));
-    let onseat = onchange.reform(move |seat| Opponent::Computer(Computer { seat, ..computer }));
-    html! {
-        <>
-            {segments("Opponent", opponents.map(|(it, name)| (it, name.to_owned())), &current, onchange)}
-            if current != Opponent::Person {
-                {choice("Level", G::levels().into_iter().map(|level| (level, G::level_name(level))), &computer.level, onlevel)}
-                {choice("You play", seats, &computer.seat, onseat)}
-            }
-        </>
-    }
 }

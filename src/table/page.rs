@@ -1,163 +1,239 @@
 //! The page of a table. It is the same for every game, around the game's scene and panel.
 
 use game::{PerSeat, Seat, Status};
-use protocol::{Kind, Variant};
+use protocol::Kind;
 use yew::prelude::*;
 
 use super::clock::clock;
+use super::ending::Ending;
 use super::hand_over::HandOver;
-use super::opponent::opponent_fields;
-use super::{Action, Scene, TableGame, TableHandle};
-use crate::browser;
+use super::starts::Starts;
+use super::{Action, Computer, FiledGame, MoveLink, Opponent, Scene, TableGame, TableHandle};
 use crate::route::Route;
+use crate::text::{Worded, sentences};
 use crate::ui::{
-    Controls, ControlsProps, GamePage, MoveList, PlayerNames, ScorePanel, StatusLine, button, fold,
-    remarks,
+    CLOSES, CopyField, GamePage, Icon, MoveList, ONCE, ScorePanel, StatusLine, button, controls,
+    entry, link, menu, player_names, tool,
 };
 
-/// What a game adds to the panel beside its board.
+/// What a game adds to the page around its board.
 #[derive(Default)]
 pub struct Panel {
     pub onnew: Callback<()>,
-    /// What `Invite a friend` proposes.
-    pub variant: Option<Variant>,
+    /// Is told of a game that was started in another way.
+    pub onstarted: Callback<()>,
     pub notices: Html,
     /// The game is waiting for a job of its own.
     pub thinking: bool,
-    /// Right below the buttons.
+    /// Above the moves.
     pub top: Html,
-    /// Below the choice of opponent.
+    /// In the sheet, below the choice of opponent.
     pub settings: Html,
-    /// Below the moves.
-    pub bottom: Html,
-    /// Below the players' names.
-    pub players: Html,
+    /// Entries of the menu.
+    pub menu: Html,
     pub how_to_play: Html,
+    /// The button that reviews a finished game. Without one, My games replays it.
+    pub review: Option<Html>,
+    /// Where a friend can see a finished game. Without it, they are sent to the table.
+    pub shared: Option<Route>,
 }
 
 impl<G: TableGame> TableHandle<G> {
-    pub fn page(&self, mut scene: Scene, panel: Panel) -> Html {
-        match (self.awaited(), self.viewer()) {
-            (Some(seat), None) => {
-                let (piece, name) = (G::PIECES[seat], self.names()[seat].clone());
-                let onready = self.callback(move |()| Action::Uncover(seat));
-                scene.board = hand_over(piece, name, onready);
-            }
-            // The next player is called only once the last one's secrets are covered.
-            (Some(_), Some(last)) => {
-                scene.headline = format!("{}'s turn is over.", self.names()[last]);
-                scene.status = Status::Turn(last);
-            }
-            (None, _) => {}
-        }
+    pub fn page(&self, mut scene: Scene, mut panel: Panel) -> Html {
+        let game = self.game();
+        self.cover(&mut scene);
         let when = |possible: bool, action: fn() -> Action<G>| {
             possible.then(|| self.callback(move |()| action()))
-        };
-        let controls = ControlsProps {
-            over: self.game().is_over(),
-            has_undo: !G::HAS_SECRETS,
-            onnew: panel.onnew.clone(),
-            onundo: when(self.can_undo(), || Action::Undo),
-            onredo: when(self.can_redo(), || Action::Redo),
-            onhint: self.onhint.clone(),
-            onrestore: when(self.can_restore(), || Action::Restore),
         };
         let onrename = self.callback(|(seat, name)| Action::Rename(seat, name));
         let parts = Parts {
             kind: G::KIND,
+            is_begun: game.started.is_some(),
+            is_over: game.is_over(),
+            near: self.viewer().unwrap_or(Seat::First),
+            details: PerSeat::from_fn(|seat| match game.opponent {
+                Opponent::Computer(computer) if computer.seat == seat => computer.level.words(),
+                other if other.only_person() == Some(seat) => t!(player_is_you).to_owned(),
+                _ => String::new(),
+            }),
             notice: self.reply.failure().or_else(|| self.hint.failure()),
             warns_of_clearing: self.may_be_cleared && self.has_result(),
             clock: clock(self),
             refusal: self
                 .refusal()
-                .map(ToString::to_string)
+                .map(Worded::words)
                 .or_else(|| Option::clone(&self.board_refusal)),
             thinking: self.reply.is_thinking() || self.hint.is_thinking(),
-            controls,
-            opponent: opponent_fields::<G>(
-                self.chosen_opponent(),
-                self.callback(Action::SetOpponent),
-            ),
-            opponent_note: self.opponent_note(),
-            onpick_move: self.callback(Action::GoTo),
-            names: player_names(G::SIDES, self.names.clone(), onrename),
+            starts: self.starts(std::mem::take(&mut panel.settings), &panel.onstarted),
+            ending: scene.status.is_over().then(|| self.ending(&scene, &mut panel)),
+            note: self.note(),
+            move_link: MoveLink::of(game).map(|it| it.route().link()),
+            undo_and_redo: self.has_undo().then(|| {
+                [when(self.can_undo(), || Action::Undo), when(self.can_redo(), || Action::Redo)]
+            }),
+            onhint: self.onhint.clone(),
+            onrestore: when(self.can_restore(), || Action::Restore),
+            onpick_move: self.has_undo().then(|| self.callback(Action::GoTo)),
+            names: player_names(G::sides(), &self.names, &onrename),
         };
         layout(parts, scene, panel)
     }
 
-    fn opponent_note(&self) -> Html {
-        let is_waiting = self.chosen_opponent() != self.game().opponent;
-        html! {
-            if self.game().is_mixed() && !is_waiting {
-                <p class="faint aside">{"A seat or the level has changed, so this counts as a mixed game."}</p>
-            } else {
-                {next_game_note(is_waiting)}
+    /// Hides the secrets while two people change places.
+    fn cover(&self, scene: &mut Scene) {
+        match (self.awaited().filter(|_| G::HAS_SECRETS), self.viewer()) {
+            (Some(seat), None) => {
+                let (piece, name) = (G::PIECES[seat], self.names()[seat].clone());
+                let onready = self.callback(move |()| Action::Uncover(seat));
+                scene.board = html! { <HandOver {piece} {name} {onready} /> };
             }
+            // The next player is called only once the last one's secrets are covered.
+            (Some(_), Some(last)) => {
+                scene.headline = t!(turn_is_over, player = self.names()[last]);
+                scene.status = Status::Turn(last);
+            }
+            (None, _) => {}
         }
     }
-}
 
-/// Stands below a setting that has been changed and leaves the running game as it is.
-pub fn next_game_note(is_waiting: bool) -> Html {
-    html! { if is_waiting { <p class="faint aside">{"This applies to the next game."}</p> } }
+    /// What somebody who is alone at the screen should know of their turn.
+    fn note(&self) -> Option<String> {
+        let game = self.game();
+        let side = G::sides()[game.opponent.only_person()?];
+        Some(match (game.opponent.is_link(), self.actor(), game.started) {
+            (false, _, None) => t!(you_play_side, side),
+            (false, ..) => return None,
+            (true, Some(_), None) => t!(link_first_move).into(),
+            (true, Some(_), Some(_)) => t!(link_your_move).into(),
+            (true, None, _) => MoveLink::of(game).map(|_| t!(link_to_send))?.into(),
+        })
+    }
+
+    fn ending(&self, scene: &Scene, panel: &mut Panel) -> Ending {
+        let other_level = self.suggested_level.map(|level| {
+            let opponent = Opponent::Computer(Computer { level, ..self.chosen_computer() });
+            (t!(try_level, level = level.words()), self.onstart(opponent, &panel.onstarted))
+        });
+        let replay = || {
+            let key = FiledGame::new(self.game().clone(), PerSeat::default()).record().key;
+            let onreplay = Callback::from(move |()| Route::FiledGame { key: key.clone() }.go());
+            button(t!(review_this_game), "", self.unfiled().is_empty().then_some(onreplay))
+        };
+        let result = t!(shared_result, game = G::KIND.words(), result = scene.headline);
+        Ending {
+            other_level,
+            review: panel.review.take().unwrap_or_else(replay),
+            share: Some((result, panel.shared.take().unwrap_or(Route::Table { kind: G::KIND }))),
+        }
+    }
 }
 
 /// The table's share of the page. It is not generic, so that the layout is compiled only once.
 struct Parts {
     kind: Kind,
+    is_begun: bool,
+    is_over: bool,
+    near: Seat,
+    details: PerSeat<String>,
     notice: Option<Html>,
     warns_of_clearing: bool,
     clock: Html,
     refusal: Option<String>,
     thinking: bool,
-    controls: ControlsProps,
-    opponent: Html,
-    opponent_note: Html,
-    onpick_move: Callback<usize>,
+    starts: Starts,
+    ending: Option<Ending>,
+    note: Option<String>,
+    move_link: Option<String>,
+    undo_and_redo: Option<[Option<Callback<()>>; 2]>,
+    onhint: Option<Callback<()>>,
+    onrestore: Option<Callback<()>>,
+    onpick_move: Option<Callback<usize>>,
     names: Html,
 }
 
 fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
     let Scene { board, scores, between, status, headline, spoken, remark, advice, moves, ply } =
         scene;
-    let notices = html! { <>{table.notice}{panel.notices}</> };
-    let scores = html! { <ScorePanel {scores} {status}>{table.clock}{between}</ScorePanel> };
-    let remark = remarks([remark, table.refusal, advice]);
-    let oninvite = panel.variant.filter(|_| browser::has_server());
-    let oninvite = oninvite.map(|variant| Callback::from(move |()| Route::Invite { variant }.go()));
+    let notices = Html::from_iter([table.notice.unwrap_or_default(), panel.notices]);
+    let scores = html! {
+        <ScorePanel {scores} {status} near={table.near} details={table.details} clock={table.clock}>{between}</ScorePanel>
+    };
+    // A small screen has room for about two sentences, so the newest news goes first.
+    let remark = match advice {
+        _ if table.refusal.is_some() && table.ending.is_none() => String::new(),
+        Some(advice) => advice,
+        None => sentences([remark, table.note]),
+    };
+    let status = StatusLine {
+        headline,
+        spoken,
+        remark,
+        refusal: table.refusal,
+        thinking: table.thinking || panel.thinking,
+        is_result: table.ending.is_some(),
+    };
+
+    let restore = |class: [&'static str; 2]| {
+        let onrestore = table.onrestore.clone()?;
+        Some(button(t!(restore_game), class, Some(onrestore)))
+    };
+    let entries = Html::from_iter([
+        entry(
+            t!(how_to_play),
+            Html::from_iter([
+                panel.how_to_play.clone(),
+                link(t!(learn_on_the_board), "button primary", &Route::Learn { kind: table.kind }),
+            ]),
+        ),
+        entry(t!(game_settings), table.starts.settings.clone()),
+        entry(t!(players_names), table.names),
+        panel.menu,
+        restore([CLOSES, "entry"]).filter(|_| table.is_begun).unwrap_or_default(),
+    ]);
+    let undo_and_redo = table.undo_and_redo.map(|[onundo, onredo]| {
+        Html::from_iter([
+            tool(Icon::UNDO, t!(undo), "", onundo),
+            tool(Icon::REDO, t!(redo), "", onredo),
+        ])
+    });
+    let tools = controls(
+        "tools",
+        [
+            tool(
+                Icon::NEW,
+                t!(new_game),
+                if table.is_over { "once primary" } else { ONCE },
+                Some(panel.onnew),
+            ),
+            undo_and_redo.unwrap_or_default(),
+            tool(Icon::HINT, t!(hint), "", table.onhint),
+            menu(entries),
+        ],
+    );
+    let move_link = table.move_link.map(|text| {
+        html! { <div class="move-link"><CopyField label={t!(move_link)} {text} sendable=true /></div> }
+    });
+    let actions = html! {
+        <div class={if table.is_begun { "table begun" } else { "table" }}>
+            {status.view()}
+            {restore(["link", ONCE]).filter(|_| !table.is_begun).unwrap_or_default()}
+            {move_link.unwrap_or_default()}
+            {table.ending.map(Ending::view).unwrap_or_default()}
+            {table.starts.view()}
+            {tools}
+        </div>
+    };
     html! {
-        <GamePage title={table.kind.name()} class={table.kind.into_str()} {notices} {scores} {board}>
-            <StatusLine {headline} {spoken} {remark} thinking={table.thinking || panel.thinking} />
-            <Controls ..table.controls />
+        <GamePage title={table.kind.words()} class={table.kind.into_str()} {notices} {scores} {board} {actions}>
             {panel.top}
+            if moves.is_empty() { <section class="card stack"><h2>{t!(how_to_play)}</h2>{panel.how_to_play}</section> }
+            <MoveList ply={ply.unwrap_or(moves.len())} {moves} onpick={ply.and(table.onpick_move)} />
             if table.warns_of_clearing {
                 <p class="faint aside">
-                    {"This browser may clear its saved games. "}
-                    <a href={Route::MyGames.href()}>{"How to keep them"}</a>
+                    {t!(may_clear_games)}{" "}
+                    {link(t!(how_to_keep_them), "", &Route::MyGames)}
                 </p>
             }
-            if oninvite.is_some() { {button("Invite a friend", "", oninvite)} }
-            <div class="card fields">
-                {table.opponent}
-                {table.opponent_note}
-            </div>
-            {panel.settings}
-            <MoveList ply={ply.unwrap_or(moves.len())} {moves} onpick={ply.map(|_| table.onpick_move)} />
-            {panel.bottom}
-            {fold("Players", html! { <>{table.names}{panel.players}</> })}
-            {fold("How to play", panel.how_to_play)}
         </GamePage>
     }
-}
-
-fn hand_over(piece: &'static str, name: String, onready: Callback<()>) -> Html {
-    html! { <HandOver {piece} {name} {onready} /> }
-}
-
-fn player_names(
-    sides: PerSeat<&'static str>,
-    names: PerSeat<String>,
-    onrename: Callback<(Seat, String)>,
-) -> Html {
-    html! { <PlayerNames {sides} {names} {onrename} /> }
 }

@@ -6,11 +6,13 @@ use std::rc::Rc;
 use game::{History, Rng, Seat};
 
 use super::{
-    Computer, FiledGame, LocalGame, OpenRequest, Opponent, Table, TableGame, TallyStart, v1,
+    Computer, FiledGame, LocalGame, MoveLink, OpenRequest, Opponent, Table, TableGame, TallyStart,
+    v1,
 };
 use crate::browser::Millis;
 use crate::stopwatch::Reading;
 use crate::storage::{self, StorageError, Stored, Versioned};
+use crate::text::Worded;
 
 /// A decision with the game as its maker saw it, and a random seed for any dice that it takes.
 pub struct Decided<G: TableGame> {
@@ -32,6 +34,11 @@ pub enum Action<G: TableGame> {
     /// Starts a game, from its setup or from some moves in. `id` is random.
     Begin {
         history: Rc<History<G>>,
+        id: u64,
+    },
+    /// Starts a game of the chosen sort against `opponent`. `id` is random.
+    Start {
+        opponent: Opponent<G::Level>,
         id: u64,
     },
     /// Takes up a game that another page has sent. The number is a random id.
@@ -109,9 +116,14 @@ impl<G: TableGame> Table<G> {
                 }
             }
 
-            Action::Begin { history, id } => {
-                self.replace(LocalGame::new(id, history, self.chosen_opponent()));
-                self.next_setup = None;
+            Action::Begin { history, id } => self.begin(history, self.chosen_opponent(), id),
+            // A fleet that has been arranged on an untouched board is kept.
+            Action::Start { opponent, .. } if self.game.is_untouched() && !opponent.is_link() => {
+                self.set_opponent(opponent)
+            }
+            Action::Start { opponent, id } => {
+                let setup = G::again(self.chosen_setup(), &mut Rng::with_seed(id));
+                self.begin(History::new(setup).into(), opponent, id);
             }
             Action::Open(request, id) => self.open(request, id),
             Action::Restore => {
@@ -126,7 +138,7 @@ impl<G: TableGame> Table<G> {
                 (self.game.history, self.next_setup) = (History::new(setup).into(), None);
                 self.game.from_position = false;
             }
-            Action::SetOpponent(opponent) if self.has_result() => {
+            Action::SetOpponent(opponent) if self.has_fixed_players() => {
                 self.next_opponent = Some(opponent)
             }
             Action::SetOpponent(opponent) => self.set_opponent(opponent),
@@ -145,6 +157,17 @@ impl<G: TableGame> Table<G> {
             Action::Show(is_shown) => (self.is_shown, self.at_screen) = (is_shown, None),
             Action::Filed(filed) => self.unfiled.retain(|game| !filed.contains(game)),
         }
+    }
+
+    fn begin(&mut self, history: Rc<History<G>>, opponent: Opponent<G::Level>, id: u64) {
+        let opponent = match opponent {
+            // Whoever begins a game by link moves first.
+            Opponent::Link(_) if MoveLink::can_begin(&history) => Opponent::Link(Seat::Second),
+            Opponent::Link(_) => Opponent::Person,
+            other => other,
+        };
+        self.replace(LocalGame::new(id, history, opponent));
+        self.next_setup = None;
     }
 
     fn decide(&mut self, Decided { decision, seed, .. }: Decided<G>, now: Millis) {
@@ -198,7 +221,7 @@ impl<G: TableGame> Table<G> {
     }
 
     fn go_to(&mut self, ply: Option<usize>) {
-        if let Some(ply) = ply.filter(|_| !G::HAS_SECRETS) {
+        if let Some(ply) = ply.filter(|_| self.has_undo()) {
             self.game.go_to(ply);
         }
     }
@@ -215,10 +238,14 @@ impl<G: TableGame> Table<G> {
             OpenRequest::Resume(filed) => {
                 self.replace(filed.game);
                 self.names = filed.names;
+                // A friend's move by link may have ended it.
+                if self.has_result() {
+                    self.file(self.game.clone());
+                }
             }
             OpenRequest::PlayOn { history, person, against_computer } => {
-                let level = self.chosen_opponent().computer().map(|computer| computer.level);
-                let level = level.or(against_computer.then(G::usual_level));
+                let has_computer = against_computer || self.chosen_opponent().computer().is_some();
+                let level = has_computer.then(|| self.chosen_computer().level);
                 let computer = level.map(|level| Computer { seat: person.other(), level });
                 let opponent = computer.map_or(Opponent::Person, Opponent::Computer);
                 self.replace(LocalGame {
@@ -284,7 +311,7 @@ impl<G: TableGame> Stored for Table<G> {
     type Action = Action<G>;
 
     fn subject() -> String {
-        format!("your game of {}", G::KIND.name())
+        t!(subject_game, game = G::KIND.words())
     }
 
     fn fresh(seed: u64) -> Self {
@@ -298,7 +325,11 @@ impl<G: TableGame> Stored for Table<G> {
         }
         self.game.stopwatch = self.game.stopwatch.stopped(now);
         let stepped_back = self.game.is_far_back().then(|| self.game.clone());
+        let computer = self.chosen_opponent().computer();
         self.apply(action, now);
+        if self.chosen_opponent().computer().is_none() {
+            self.last_computer = computer.or(self.last_computer);
+        }
         // A move from there cuts off all that followed, which is too much to lose to a stray tap.
         if let Some(game) =
             stepped_back.filter(|it| it.id == self.game.id && !self.game.includes(it))

@@ -50,7 +50,7 @@ impl<G: TableGame> SceneProps<G> {
 pub struct Scene {
     pub board: Html,
     pub scores: PerSeat<Score>,
-    /// Stands between the scores, below the time.
+    /// Stands beside the far player's score.
     pub between: Html,
     /// Who is on turn, or who won the last round.
     pub status: Status,

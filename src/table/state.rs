@@ -22,6 +22,9 @@ pub struct Table<G: TableGame> {
     pub(super) unfiled: Vec<Rc<FiledGame<G>>>,
     /// Chosen after the end of a game, for the next one.
     pub(super) next_opponent: Option<Opponent<G::Level>>,
+    /// The level and seat that the computer had when it last played.
+    #[serde(default = "Option::default")]
+    pub(super) last_computer: Option<Computer<G::Level>>,
     /// Chosen once a game had begun, for the next one.
     pub(super) next_setup: Option<G::Setup>,
     pub tally_start: TallyStart,
@@ -47,6 +50,7 @@ impl<G: TableGame> Table<G> {
             replaced_names: PerSeat::default(),
             unfiled: Vec::new(),
             next_opponent: None,
+            last_computer: None,
             next_setup: None,
             tally_start: TallyStart::default(),
             v1_count: v1::Count::default(),
@@ -100,7 +104,32 @@ impl<G: TableGame> Table<G> {
 
     /// Who will play on, or after the end who will play the next game.
     pub fn chosen_opponent(&self) -> Opponent<G::Level> {
-        self.next_opponent.filter(|_| self.has_result()).unwrap_or(self.game.opponent)
+        self.next_opponent.filter(|_| self.has_fixed_players()).unwrap_or(self.game.opponent)
+    }
+
+    /// The computer as it was last chosen, whoever is playing now.
+    pub fn chosen_computer(&self) -> Computer<G::Level> {
+        let usual = Computer { seat: Seat::Second, level: G::usual_level() };
+        self.chosen_opponent().computer().or(self.last_computer).unwrap_or(usual)
+    }
+
+    /// Whether nothing has ever been played or chosen here.
+    pub fn is_unused(&self) -> bool {
+        self.game.is_untouched()
+            && self.replaced.is_none()
+            && self.last_computer.is_none()
+            && self.game.opponent == G::first_opponent()
+    }
+
+    /// Whether another opponent must wait for the next game. Nobody may move for a friend who has
+    /// their own copy of this one.
+    pub(super) fn has_fixed_players(&self) -> bool {
+        self.has_result() || self.game.opponent.is_link() && !self.history().events().is_empty()
+    }
+
+    /// What has been seen of a secret cannot be unseen, nor a link that was sent be called back.
+    pub fn has_undo(&self) -> bool {
+        !G::HAS_SECRETS && !self.game.opponent.is_link()
     }
 
     /// The setup that was chosen for the next game, or else this one's.
@@ -173,10 +202,9 @@ impl<G: TableGame> Table<G> {
         self.replaced.is_some()
     }
 
-    /// What has been seen of a secret cannot be unseen, so a game with secrets has no undo.
     pub(super) fn undo_target(&self) -> Option<usize> {
         let is_persons = |state: &G| self.game.person_to_act(state).is_some();
-        self.history().undo_target(is_persons).filter(|_| !G::HAS_SECRETS)
+        self.history().undo_target(is_persons).filter(|_| self.has_undo())
     }
 
     pub(super) fn redo_target(&self) -> Option<usize> {

@@ -3,14 +3,14 @@ use protocol::{OnlineGame, Variant};
 use worker::Job;
 use yew::{Callback, Html};
 
-use super::{FiledGame, Opponent, Scene, SceneProps, Visible};
+use super::{FiledGame, Lesson, Opponent, Scene, SceneProps, Visible};
+use crate::text::Worded;
 use crate::ui::Icon;
 
 /// What the page must know of a game besides its rules: its picture, its words and its computer.
-pub trait TableGame: OnlineGame {
+pub trait TableGame: OnlineGame<Refusal: Worded> {
     const ICON: Icon;
-    /// What the seats are called.
-    const SIDES: PerSeat<&'static str>;
+
     /// The classes that draw each side's piece.
     const PIECES: PerSeat<&'static str>;
     /// Whether its board makes its own sounds. Otherwise every move sounds alike.
@@ -21,9 +21,12 @@ pub trait TableGame: OnlineGame {
     type Visible: Visible<Self>;
     /// A decision that is half made, which is saved so that it survives a reload.
     type Draft: Data;
-    type Level: Data + Copy;
+    type Level: Data + Copy + Worded;
     type Choose: Job<Answer = Option<Self::Decision>>;
     type Advise: Job;
+
+    /// What the seats are called.
+    fn sides() -> PerSeat<&'static str>;
 
     /// Its page at `#/KIND`.
     fn page() -> Html;
@@ -33,6 +36,15 @@ pub trait TableGame: OnlineGame {
 
     /// The game of a first visit.
     fn first_setup(rng: &mut Rng) -> Self::Setup;
+
+    /// A new game of the same sort as the one that began with `setup`.
+    fn again(setup: &Self::Setup, rng: &mut Rng) -> Self::Setup;
+
+    /// The nearest that there is to `setup` online. A game by link starts from its deal.
+    fn variant(setup: &Self::Setup) -> Variant;
+
+    /// A few positions that teach the game in about two minutes.
+    fn lessons() -> Vec<Lesson<Self>>;
 
     fn first_opponent() -> Opponent<Self::Level> {
         Opponent::Person
@@ -61,8 +73,6 @@ pub trait TableGame: OnlineGame {
 
     /// The weakest first.
     fn levels() -> Vec<Self::Level>;
-
-    fn level_name(level: Self::Level) -> String;
 
     fn usual_level() -> Self::Level;
 
@@ -99,19 +109,19 @@ pub trait TableGame: OnlineGame {
     fn lobby_variants() -> Vec<Variant>;
 
     fn variant_name(_variant: Variant) -> String {
-        Self::KIND.name().to_owned()
+        Self::KIND.words()
     }
 
-    /// What the game adds to the panel of an online game.
-    fn online_panel(_props: &SceneProps<Self>, _is_over: bool) -> Html {
+    /// What the game adds to the menu of an online game.
+    fn online_menu(_props: &SceneProps<Self>, _is_over: bool) -> Html {
         Html::default()
     }
 
     /// `Black`, or `Ada (Black)` once the player has a name.
     fn side_with_name(seat: Seat, name: &str) -> String {
-        match Self::SIDES[seat] {
+        match Self::sides()[seat] {
             side if side == name => side.to_owned(),
-            side => format!("{name} ({side})"),
+            side => t!(name_with_side, name, side),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{LocalGame, Opponent, TableGame};
 use crate::browser::Millis;
 use crate::library::{self, LibraryError};
 
-/// Against the computer, the first seat stands for the person, whichever side they played.
+/// Against the computer or by link, the first seat stands for the person at this screen, whichever side they played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: PerSeat<u32>,
@@ -68,6 +68,8 @@ pub struct TallyStart {
 pub struct Group<Level> {
     /// None between two people.
     pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_link: bool,
     pub apart: bool,
     /// By player, as in a [`Tally`].
     pub outcome: Outcome,
@@ -81,7 +83,8 @@ impl<Level: Data + Copy> Group<Level> {
             }
             other => other,
         };
-        Self { level: game.opponent.computer().map(|it| it.level), apart: game.is_apart(), outcome }
+        let level = game.opponent.computer().map(|it| it.level);
+        Self { level, by_link: game.opponent.is_link(), apart: game.is_apart(), outcome }
     }
 }
 
@@ -113,10 +116,13 @@ impl TallyStart {
         opponent: Opponent<Level>,
     ) -> (Tally, u32) {
         let against_computer = opponent.computer().is_some();
-        let balance = (self.balance_against_computer == against_computer).then_some(self.balance);
+        let has_balance = self.balance_against_computer == against_computer && !opponent.is_link();
+        let balance = has_balance.then_some(self.balance);
+        let is_alike = |group: &Group<Level>| {
+            group.level.is_some() == against_computer && group.by_link == opponent.is_link()
+        };
         let (mut tally, mut apart) = (balance.unwrap_or_default(), 0);
-        for (group, games) in groups.iter().filter(|(it, _)| it.level.is_some() == against_computer)
-        {
+        for (group, games) in groups.iter().filter(|(it, _)| is_alike(it)) {
             if group.apart { apart += games } else { tally.add(group.outcome, *games) }
         }
         (tally.turned_for(opponent), apart)

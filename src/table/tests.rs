@@ -6,6 +6,7 @@ use super::reducer::Decided;
 pub use super::walk::no_walk_loses_a_game_or_shows_a_secret;
 use super::{Action, Computer, Group, OpenRequest, Opponent, Table, TableGame};
 use crate::browser::Millis;
+pub use crate::learn::every_lesson_is_done_by_its_answer;
 use crate::stopwatch::Reading;
 use crate::storage::{self, Stored};
 
@@ -76,6 +77,17 @@ pub fn a_change_of_players_marks_a_game_only_once_a_person_has_moved<G: RandomPl
     assert_eq!(mixed.game().opponent.only_person(), Some(Seat::First));
     let next = after(mixed, [begin(G::first_setup(&mut Rng::with_seed(2)), 2)]);
     assert!(!next.game().is_mixed() && next.game().opponent.computer().is_some());
+}
+
+pub fn the_computer_is_remembered_while_two_people_play<G: RandomPlay>() {
+    let computer = Computer { seat: Seat::First, level: G::levels()[0] };
+    let choices = [
+        Action::SetOpponent(Opponent::Computer(computer)),
+        Action::Start { opponent: Opponent::Person, id: 2 },
+    ];
+    let table = reloaded(&after(under_way::<G>(3), choices));
+    assert_eq!((table.chosen_opponent(), table.chosen_computer()), (Opponent::Person, computer));
+    assert_eq!((table.history().ply(), table.can_restore()), (0, true));
 }
 
 pub fn hints_and_undo_are_noted_beside_the_record<G: RandomPlay>() {
@@ -165,6 +177,8 @@ macro_rules! test_the_table {
             what_an_older_tab_plays_is_taken_in_and_ours_comes_back
             a_game_is_filed_once_a_person_has_moved_in_it_and_resumes_as_it_was
             no_walk_loses_a_game_or_shows_a_secret
+            the_computer_is_remembered_while_two_people_play
+            every_lesson_is_done_by_its_answer
         );
     };
     ($game:ty: $($test:ident)*) => {

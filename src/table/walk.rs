@@ -161,7 +161,7 @@ impl<G: RandomPlay> World<G> {
     fn button(&mut self, tab: usize) -> Option<Action<G>> {
         let (rng, table) = (&mut self.rng, &self.tabs[tab].table);
         let (seat, level) = (rng.choice(Seat::BOTH)?, rng.choice(G::levels())?);
-        Some(match rng.u8(..15) {
+        Some(match rng.u8(..16) {
             0 | 1 => Action::Undo,
             2 => Action::Redo,
             3 => Action::GoTo(rng.usize(..=table.history().events().len())),
@@ -179,6 +179,14 @@ impl<G: RandomPlay> World<G> {
                     OpenRequest::PlayOn { history, person: seat, against_computer: rng.bool() },
                     rng.u64(..),
                 )
+            }
+            13 => {
+                let opponents = [
+                    Opponent::Person,
+                    Opponent::Computer(Computer { seat, level }),
+                    Opponent::Link(seat),
+                ];
+                Action::Start { opponent: rng.choice(opponents)?, id: rng.u64(..) }
             }
             _ => {
                 self.open_my_games();

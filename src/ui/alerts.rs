@@ -1,4 +1,4 @@
-//! Messages about storage, which any code in either module can show at the top of any page.
+//! Messages that any code in either module can show at the top of any page.
 
 use gloo_events::EventListener;
 use gloo_utils::window;
@@ -7,7 +7,7 @@ use web_sys::{CustomEvent, CustomEventInit};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::Notice;
+use super::notice;
 
 const SHOW: &str = "parlour-alert";
 const WITHDRAW: &str = "parlour-alert-over";
@@ -47,9 +47,9 @@ pub fn Alerts() -> Html {
             })
         })
     });
-    let notice = |text: &String| {
+    let dismissible = |text: &String| {
         let dismissed = text.clone();
-        html! { <Notice text={text.clone()} action="Dismiss" onaction={move |()| withdraw(&dismissed)} /> }
+        notice(text, t!(dismiss), Callback::from(move |()| withdraw(&dismissed)))
     };
-    html! { <div class="notices alerts">{for texts.borrow().iter().map(notice)}</div> }
+    html! { <div class="notices alerts">{for texts.borrow().iter().map(dismissible)}</div> }
 }

@@ -1,45 +1,42 @@
 use yew::prelude::*;
 
-use super::ONCE;
+use super::Icon;
+use crate::route::Route;
 
 /// A button that is disabled without `onpress`. It stays focusable, so that a keyboard user who
 /// has undone every move is not thrown back to the top of the page.
 pub fn button(label: &str, class: impl Into<Classes>, onpress: Option<Callback<()>>) -> Html {
-    plain_button(label, class.into(), onpress)
+    any_button(label.into(), class.into(), onpress)
 }
 
-fn plain_button(label: &str, class: Classes, onpress: Option<Callback<()>>) -> Html {
+/// A small button with an icon, for the row that every game has under its board.
+pub fn tool(icon: Icon, label: &str, class: &'static str, onpress: Option<Callback<()>>) -> Html {
+    any_button(icon.with(label), classes!("tool", class), onpress)
+}
+
+fn any_button(face: Html, class: Classes, onpress: Option<Callback<()>>) -> Html {
     let disabled = onpress.is_none().then_some("true");
     let onclick = onpress.map(|onpress| onpress.reform(|_| ()));
-    html! { <button type="button" {class} aria-disabled={disabled} {onclick}>{label}</button> }
+    html! { <button type="button" {class} aria-disabled={disabled} {onclick}>{face}</button> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ControlsProps {
-    /// Makes `New game` the obvious next step.
-    pub over: bool,
-    /// Whether `Undo` and `Redo` are shown at all.
-    pub has_undo: bool,
-    pub onnew: Callback<()>,
-    pub onundo: Option<Callback<()>>,
-    pub onredo: Option<Callback<()>>,
-    pub onhint: Option<Callback<()>>,
-    pub onrestore: Option<Callback<()>>,
+pub fn link(label: &str, class: &'static str, to: &Route) -> Html {
+    html! { <a {class} href={to.href()}>{label}</a> }
 }
 
-#[component]
-pub fn Controls(props: &ControlsProps) -> Html {
-    html! {
-        <div class="controls">
-            {button("New game", classes!(ONCE, props.over.then_some("primary")), Some(props.onnew.clone()))}
-            if props.has_undo {
-                {button("Undo", "", props.onundo.clone())}
-                {button("Redo", "", props.onredo.clone())}
-            }
-            {button("Hint", "", props.onhint.clone())}
-            if props.onrestore.is_some() {
-                {button("Bring back the previous game", ["link", ONCE], props.onrestore.clone())}
-            }
-        </div>
-    }
+pub fn paragraph(text: &str, class: &'static str) -> Html {
+    html! { <p {class}>{text}</p> }
+}
+
+pub fn paragraphs(texts: &[&str]) -> Html {
+    texts.iter().map(|text| paragraph(text, "")).collect()
+}
+
+/// A row of buttons.
+pub fn controls(class: &'static str, buttons: impl IntoIterator<Item = Html>) -> Html {
+    row(class, buttons.into_iter().collect())
+}
+
+fn row(class: &'static str, buttons: Html) -> Html {
+    html! { <div class={classes!("controls", class)}>{buttons}</div> }
 }

@@ -143,21 +143,17 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PlayerNamesProps {
-    /// What the seats are called.
-    pub sides: PerSeat<&'static str>,
-    pub names: PerSeat<String>,
-    pub onrename: Callback<(Seat, String)>,
-}
-
-#[component]
-pub fn PlayerNames(PlayerNamesProps { sides, names, onrename }: &PlayerNamesProps) -> Html {
+/// The fields for the players' `names`. `sides` is what the seats are called.
+pub fn player_names(
+    sides: PerSeat<&'static str>,
+    names: &PerSeat<String>,
+    onrename: &Callback<(Seat, String)>,
+) -> Html {
     html! {
         <div class="fields">
             for seat in Seat::BOTH {
                 <TextField
-                    label={format!("{}'s name", sides[seat])}
+                    label={t!(name_of_side, side = sides[seat])}
                     value={names[seat].clone()}
                     placeholder={sides[seat]}
                     max_length={MAX_NAME_LENGTH}

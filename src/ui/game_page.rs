@@ -9,60 +9,73 @@ pub struct GamePageProps {
     pub class: &'static str,
     #[prop_or_default]
     pub notices: Html,
-    /// Above the board on a phone, beside it on a wide screen.
+    /// The players at the board's two ends, or a heading above it.
     pub scores: Html,
     pub board: Html,
-    /// The status, the controls and the rest, in order of importance.
+    /// The status and the next actions.
+    pub actions: Html,
+    /// The rest, which a small screen may have to scroll to.
+    #[prop_or_default]
     pub children: Html,
 }
 
-/// The layout of a game: the board as large as fits, and a panel beside or below it.
+/// The layout of a game. On any screen the board shrinks until all but `children` is in view.
 #[component]
 pub fn GamePage(props: &GamePageProps) -> Html {
     use_title(props.title.clone());
     html! {
         <div class={classes!("game-page", props.class)}>
-            <h1 class="visually-hidden">{&props.title}</h1>
-            <div class="notices">{props.notices.clone()}</div>
-            <div class="game-scores">{props.scores.clone()}</div>
-            <div class="game-board">{props.board.clone()}</div>
+            <div class="game-view">
+                <h1 class="visually-hidden">{&props.title}</h1>
+                {props.scores.clone()}
+                <div class="game-board">{props.board.clone()}</div>
+                <div class="game-actions">
+                    <div class="notices">{props.notices.clone()}</div>
+                    {props.actions.clone()}
+                </div>
+            </div>
             <div class="game-panel">{props.children.clone()}</div>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StatusLineProps {
+#[derive(Clone, Default, PartialEq)]
+pub struct StatusLine {
     /// Whose turn it is, or the result.
-    pub headline: AttrValue,
+    pub headline: String,
     /// The last move, which sighted players see on the board.
-    #[prop_or_default]
-    pub spoken: AttrValue,
-    /// Something to take note of: a pass, a hint, or why a move was refused.
-    #[prop_or_default]
-    pub remark: AttrValue,
-    #[prop_or_default]
+    pub spoken: String,
+    /// Something to take note of, such as a pass or a hint.
+    pub remark: String,
+    /// Why something was refused.
+    pub refusal: Option<String>,
     pub thinking: bool,
+    pub is_result: bool,
 }
 
-/// The one live region of a game's page.
-#[component]
-pub fn StatusLine(props: &StatusLineProps) -> Html {
-    html! {
-        <p class={classes!("status", props.thinking.then_some("thinking"))} role="status">
-            <span class="visually-hidden">{&props.spoken}{" "}</span>
-            <strong>{&props.headline}</strong>
-            <span class="remark">{" "}{&props.remark}</span>
-        </p>
+impl StatusLine {
+    pub fn new(headline: impl Into<String>, remark: impl Into<String>) -> Self {
+        Self { headline: headline.into(), remark: remark.into(), ..Self::default() }
+    }
+
+    /// The one live region of a game's page.
+    pub fn view(self) -> Html {
+        let class = classes!(
+            "status",
+            self.thinking.then_some("thinking"),
+            self.is_result.then_some("result")
+        );
+        html! {
+            <p {class} role="status">
+                <span class="visually-hidden">{self.spoken + " "}</span>
+                <strong>{self.headline}</strong>
+                <span class="remark">{format!(" {} ", self.remark)}<b>{self.refusal}</b></span>
+            </p>
+        }
     }
 }
 
 /// A section that stays out of the way until it is opened.
 pub fn fold(summary: &str, content: Html) -> Html {
     html! { <details class="fold"><summary>{summary}</summary><div>{content}</div></details> }
-}
-
-/// The remarks that apply, as one text.
-pub fn remarks<const N: usize>(sentences: [Option<String>; N]) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -2,6 +2,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use crate::text;
+
 /// What a [`Grid`] asks for. Answer with a `<button role="gridcell">` that has this `tabindex`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct GridCell {
@@ -76,17 +78,15 @@ pub fn Grid(props: &GridProps) -> Html {
 }
 
 /// A square's label and classes, given its name and `content` and the marks that it bears.
-pub fn square_marks(mut content: String, legal: bool, last: bool, hint: bool) -> (String, Classes) {
-    let mut classes = Classes::new();
-    for (applies, class, words) in
-        [(legal, "legal", ", legal move"), (last, "last", ", last move"), (hint, "hint", ", hint")]
-    {
-        if applies {
-            classes.push(class);
-            content += words;
-        }
-    }
-    (content, classes)
+pub fn square_marks(content: String, legal: bool, last: bool, hint: bool) -> (String, Classes) {
+    let marks = [
+        (legal, "legal", t!(legal_move)),
+        (last, "last", t!(last_move)),
+        (hint, "hint", t!(mark_hint)),
+    ];
+    let marks = marks.into_iter().filter(|&(applies, ..)| applies);
+    let words = marks.clone().map(|(.., words)| words.to_owned());
+    (text::list([content].into_iter().chain(words)), marks.map(|(_, class, _)| class).collect())
 }
 
 fn step(key: &str, (column, row): (usize, usize), last: usize) -> Option<(usize, usize)> {

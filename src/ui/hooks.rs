@@ -80,5 +80,5 @@ pub fn use_now() -> Millis {
 
 #[hook]
 pub fn use_title(title: AttrValue) {
-    use_effect_with(title, |title| document().set_title(&format!("{title} · Parlour")));
+    use_effect_with(title, |title| document().set_title(&t!(page_title, title)));
 }

@@ -16,8 +16,21 @@ impl Icon {
     pub const ONLINE: Self =
         Self("M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
     pub const MY_GAMES: Self = Self("M3 4h18v5H3zM5 9v11h14V9M10 13h4");
+    pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
+    pub const NEW: Self = Self("M12 5v14M5 12h14");
+    pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3");
+    pub const REDO: Self = Self("M15 5l5 5l-5 5M20 10H9a5 5 0 0 0 0 10h3");
+    pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
+    pub const HINT: Self = Self("M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z");
+    pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
+    pub const OPEN: Self = Self("M7 10l5 5l5-5");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");
     pub const MUTED: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6");
+
+    /// The icon and its label, for a button or a link.
+    pub fn with(self, label: &str) -> Html {
+        html! { <>{self.view()}<span>{label}</span></> }
+    }
 
     pub fn view(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

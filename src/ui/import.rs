@@ -32,8 +32,7 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
             offer_text(text, &within_limit);
         }
     });
-    let onfile =
-        take.reform(|text: Incoming| text.map_err(|cause| format!("Not imported: {cause}.")));
+    let onfile = take.reform(|text: Incoming| text.map_err(|cause| t!(not_imported, cause)));
     html! {
         <>
             <label class="field">
@@ -41,8 +40,8 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
                 <textarea ref={area} class="code" rows="6" spellcheck="false" autocapitalize="off" />
             </label>
             <div class="controls">
-                {button("Import", "", Some(onpaste))}
-                {file_button("Import a file", MAX_MEGABYTES, onfile)}
+                {button(t!(import), "", Some(onpaste))}
+                {file_button(t!(import_a_file), MAX_MEGABYTES, onfile)}
             </div>
             if let Some(outcome) = &*outcome {
                 <p role="alert" class={classes!(outcome.is_err().then_some("error"))}>
@@ -54,6 +53,6 @@ pub fn Import(ImportProps { label, onimport }: &ImportProps) -> Html {
 }
 
 fn within_limit(text: String) -> Incoming {
-    let too_large = || format!("This is larger than the limit of {MAX_MEGABYTES} MB.");
+    let too_large = || t!(text_too_large, megabytes = MAX_MEGABYTES);
     (text.len() <= MAX_MEGABYTES << 20).then_some(text).ok_or_else(too_large)
 }

@@ -69,7 +69,7 @@ fn read(files: Option<FileList>, max_megabytes: usize, ontext: &Callback<Incomin
         return;
     };
     if count > 1 {
-        return ontext.emit(Err("only one file can be opened at a time".into()));
+        return ontext.emit(Err(t!(only_one_file).into()));
     }
     let (file, ontext) = (Blob::from(web_sys::Blob::from(file)), ontext.clone());
     spawn_local(async move {
@@ -82,9 +82,9 @@ fn read(files: Option<FileList>, max_megabytes: usize, ontext: &Callback<Incomin
 
 pub async fn read_text(file: &Blob, max_megabytes: usize) -> Incoming {
     if file.size() > (max_megabytes as u64) << 20 {
-        return Err(format!("the file is larger than the limit of {max_megabytes} MB"));
+        return Err(t!(file_too_large, megabytes = max_megabytes));
     }
-    read_as_text(file).await.map_err(|_| "the file cannot be read".into())
+    read_as_text(file).await.map_err(|_| t!(file_unreadable).into())
 }
 
 /// Hands on pasted or typed `text`, unless it is an export of My games, which goes there.

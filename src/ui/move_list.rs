@@ -33,7 +33,7 @@ pub fn MoveList(MoveListProps { moves, ply, onpick }: &MoveListProps) -> Html {
         }
     };
     html! {
-        <ol ref={list} class="card move-list" aria-label="Moves" tabindex="0">
+        <ol ref={list} class="card move-list" aria-label={t!(moves)}  tabindex="0">
             {for (1..).zip(moves).map(item)}
         </ol>
     }

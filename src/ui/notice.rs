@@ -2,21 +2,12 @@ use yew::prelude::*;
 
 use super::button;
 
-#[derive(PartialEq, Properties)]
-pub struct NoticeProps {
-    pub text: AttrValue,
-    /// The label of its button.
-    pub action: &'static str,
-    pub onaction: Callback<()>,
+/// A message that stays until its button, which says `action`, is pressed.
+pub fn notice(text: &str, action: &str, onaction: Callback<()>) -> Html {
+    html! { <div class="notice" role="alert"><p>{text}</p>{button(action, "", Some(onaction))}</div> }
 }
 
-/// A message that stays until it is dealt with.
-#[component]
-pub fn Notice(NoticeProps { text, action, onaction }: &NoticeProps) -> Html {
-    html! {
-        <div class="notice" role="alert">
-            <p>{text}</p>
-            {button(action, "", Some(onaction.clone()))}
-        </div>
-    }
+/// A message that stays for as long as its cause.
+pub fn error(text: &str) -> Html {
+    html! { <p class="error" role="alert">{text}</p> }
 }

@@ -13,9 +13,9 @@ pub fn pager_to(page: u32, more: bool, onpage: Callback<u32>) -> Html {
     html! {
         if more || page > 0 {
             <div class="pager">
-                {button("Previous", "", go(page.checked_sub(1)))}
-                <span class="faint">{"Page "}{page + 1}</span>
-                {button("Next", "", go(more.then(|| page + 1)))}
+                {button(t!(previous), "", go(page.checked_sub(1)))}
+                <span class="faint">{t!(page_number, number = page + 1)}</span>
+                {button(t!(next), "", go(more.then(|| page + 1)))}
             </div>
         }
     }

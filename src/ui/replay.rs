@@ -24,9 +24,9 @@ pub fn Replay(&ReplayProps { length, ply, ref onchange }: &ReplayProps) -> Html 
     html! {
         if length > 0 {
             <div class="replay">
-                {button("Back", "", step(shown.checked_sub(1)))}
-                <input type="range" aria-label="Replay" max={length.to_string()} value={shown.to_string()} {oninput} />
-                {button("Forward", "", step(ply.map(|ply| ply + 1)))}
+                {button(t!(back), "", step(shown.checked_sub(1)))}
+                <input type="range" aria-label={t!(replay)} max={length.to_string()} value={shown.to_string()} {oninput} />
+                {button(t!(forward), "", step(ply.map(|ply| ply + 1)))}
             </div>
         }
     }

@@ -7,7 +7,7 @@ pub struct Score {
     /// The class that draws this side's piece.
     pub piece: &'static str,
     pub points: u32,
-    /// What the points count, or anything else worth a small line.
+    /// What the points count.
     pub note: String,
 }
 
@@ -15,13 +15,24 @@ pub struct Score {
 pub struct ScorePanelProps {
     pub scores: PerSeat<Score>,
     pub status: Status,
-    /// Stands between the two players: usually a timer.
+    /// The seat at the bottom of the board.
+    #[prop_or(Seat::First)]
+    pub near: Seat,
+    /// A word after each name, such as the computer's level.
+    #[prop_or_default]
+    pub details: PerSeat<String>,
+    /// Stands with the near player.
+    #[prop_or_default]
+    pub clock: Html,
+    /// Stands with the far player.
     #[prop_or_default]
     pub children: Html,
 }
 
+/// The two players, whom the styles of [`GamePage`](super::GamePage) put at the board's two ends.
 #[component]
-pub fn ScorePanel(ScorePanelProps { scores, status, children }: &ScorePanelProps) -> Html {
+pub fn ScorePanel(props: &ScorePanelProps) -> Html {
+    let ScorePanelProps { scores, status, near, details, clock, children } = props;
     let player = |seat| {
         let Score { name, piece, points, note } = &scores[seat];
         let standing = match *status {
@@ -29,20 +40,20 @@ pub fn ScorePanel(ScorePanelProps { scores, status, children }: &ScorePanelProps
             Status::Over(Outcome::Win(winner)) if winner == seat => Some("winner"),
             _ => None,
         };
+        let (end, extra) = if seat == *near { ("near", clock) } else { ("far", children) };
         html! {
-            <div class={classes!("player", standing)}>
-                <bdi class="player-name">{name}</bdi>
+            <div class={classes!("player", end, standing)}>
                 <i class={*piece} />
+                <span class="player-name"><bdi>{name}</bdi>{" "}<small>{&details[seat]}</small></span>
+                <span class="beside">{extra.clone()}</span>
                 <b>{*points}</b>
                 <small>{note}</small>
             </div>
         }
     };
     html! {
-        <section class="score-panel" aria-label="Score">
-            {player(Seat::First)}
-            <div class="between">{children.clone()}</div>
-            {player(Seat::Second)}
+        <section class="score-panel" aria-label={t!(score)}>
+            {for Seat::BOTH.map(player)}
         </section>
     }
 }

@@ -14,12 +14,12 @@ pub struct TimerProps {
 #[component]
 pub fn Timer(TimerProps { stopwatch }: &TimerProps) -> Html {
     let seconds = stopwatch.read(use_now()) / 1000;
-    html! { <span class="timer" role="timer" aria-label="Game time">{clock_text(seconds)}</span> }
+    html! { <span class="timer" role="timer" aria-label={t!(game_time)}>{clock_text(seconds)}</span> }
 }
 
 /// The time that is left of a turn.
 pub fn countdown(left: Millis) -> Html {
     let seconds = left.div_ceil(1000);
     let class = classes!("timer", (seconds <= URGENT_SECONDS).then_some("urgent"));
-    html! { <span {class} role="timer" aria-label="Time left">{clock_text(seconds)}</span> }
+    html! { <span {class} role="timer" aria-label={t!(time_left)}>{clock_text(seconds)}</span> }
 }

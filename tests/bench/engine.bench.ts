@@ -11,7 +11,7 @@ const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
 const MIDDLE = "--OOOO----OOOO--XXOXOXX--XOXXOX--OOXOXO---OXXX-----XOX---------- X";
 
 const positions = () => readFileSync(POSITIONS, "utf8").match(/^[XO-]{64} [XO]/gm) ?? [];
-const play = (level: number) => ({ Play: { level, seed: 1 } });
+const play = (position: string, level: number) => ({ position, level, seed: 1 });
 
 function report(results: { discs: number; ms: number }[]) {
   const seconds = results.reduce((sum, { ms }) => sum + ms, 0) / 1000;
@@ -25,9 +25,9 @@ test("size, start, memory and the top level's time", async ({ page }) => {
   console.log(`${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB gzipped`);
 
   const ask = await openWorker(page, "reversi.bin");
-  const first = await ask("reversi choose", [START, play(1)]);
+  const first = await ask("reversi choose", play(START, 1));
   console.log(`first answer after ${first.ms.toFixed(0)} ms`);
-  const top = await ask("reversi choose", [MIDDLE, play(10)]);
+  const top = await ask("reversi choose", play(MIDDLE, 10));
   console.log(`level 10 moves in ${top.ms.toFixed(0)} ms`);
   const bytes = await page.workers()[0]?.evaluate(async () => {
     const engines = await import(new URL("engines.js", location.href).href);
@@ -39,7 +39,7 @@ test("size, start, memory and the top level's time", async ({ page }) => {
 test("Parlour solves the positions", async ({ page }) => {
   test.skip(!POSITIONS, "POSITIONS is not set");
   const ask = await openWorker(page, "reversi.bin");
-  await ask("reversi choose", [START, play(1)]);
+  await ask("reversi choose", play(START, 1));
   const results = [];
   for (const position of positions()) {
     const { answer, ms } = await ask<{ discs: number }>("reversi solve", position);

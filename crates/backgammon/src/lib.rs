@@ -33,6 +33,6 @@ pub use dice::{Dice, InvalidDice};
 pub use event::{Decision, Event, Refusal};
 pub use reason::{Flaw, Merit, flaw, merit, shots};
 pub use session::{Ending, Finish, Session, Stage};
-pub use setup::{InvalidSetup, MAX_LENGTH, Setup};
+pub use setup::{InvalidSetup, MAX_LENGTH, MAX_SCORE, Setup};
 pub use stakes::{Cube, Format, Stakes};
 pub use turn::{Hop, IllegalMove, Play, Turn};

@@ -6,7 +6,7 @@ use crate::{Board, Cube, Format, Session, Stage, Stakes};
 
 pub const MAX_LENGTH: u8 = 25;
 /// The most that a GNU match ID can hold.
-const MAX_SCORE: u32 = (1 << 15) - 1;
+pub const MAX_SCORE: u32 = (1 << 15) - 1;
 
 /// Where a session starts. Stored as `"money"`, `{"match":5}` or `{"position":"XGID=…"}`, or
 /// with a score as `{"money_at":{…}}` or `{"match_at":{…}}`.

@@ -56,7 +56,7 @@ impl Kind {
     }
 
     /// How each of its turns is written, a quarter turn clockwise apart.
-    pub(crate) const fn marks(self) -> &'static [char] {
+    pub const fn marks(self) -> &'static [char] {
         match self {
             Self::Laser | Self::Target | Self::MarkedTarget => &['^', '>', 'v', '<'],
             Self::Splitter | Self::DoubleMirror => &['/', '\\'],

@@ -133,12 +133,18 @@ pub enum Cause {
     Busy,
     #[error("The server cannot use its database just now. Try again shortly.")]
     DatabaseUnavailable,
+
+    /// One that a later version has added. The refusal's text says what it is.
+    #[serde(other)]
+    #[error("The server has refused that.")]
+    Unknown,
 }
 
 impl Cause {
     pub fn reason(&self) -> Reason {
         match self {
-            Self::OnlyWatching
+            Self::Unknown
+            | Self::OnlyWatching
             | Self::CannotChallenge
             | Self::Muted
             | Self::OnlyPlayersChat

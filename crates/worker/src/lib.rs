@@ -9,9 +9,10 @@ pub mod reversi;
 mod runner;
 pub mod tictactoe;
 
+use std::time::Duration;
+
 use game::Data;
 use protocol::Kind;
-use serde::{Deserialize, Serialize};
 
 pub use runner::Runner;
 use runner::{Handler, handler};
@@ -37,11 +38,9 @@ pub trait Job: Data {
     fn run(self, engine: &mut Self::Engine, elapsed_ms: &dyn Fn() -> u32) -> Self::Answer;
 }
 
-/// Why a move is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Purpose<Level> {
-    Play { level: Level, seed: u64 },
-    Hint,
+/// A job's time, as the engines take it.
+fn clock(elapsed_ms: &dyn Fn() -> u32) -> impl Fn() -> Duration {
+    || Duration::from_millis(elapsed_ms().into())
 }
 
 /// What the worker loads for a job and keeps for the next one.

@@ -1,16 +1,19 @@
-use std::time::Duration;
+use std::rc::Rc;
 
 use fastrand::Rng;
-use reversi::{BLACK, Position, ReadGame, Square, WHITE};
-use reversi_engine::{Analysis, Engine, Level, MoveValue, Solution};
+use game::{History, Outcome};
+use reversi::{BLACK, Position, ReadError, ReadGame, Square, WHITE};
+use reversi_engine::{Analysis, Engine, Level, MoveValue, Solution, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Handler, Job, Purpose, handler};
+use crate::{Handler, Job, clock, handler};
 
 pub(crate) const JOBS: &[Handler] = &[
+    handler::<Advise>(),
     handler::<Analyse>(),
     handler::<BalancedOpening>(),
     handler::<Choose>(),
+    handler::<FindTurningPoint>(),
     handler::<Read>(),
     handler::<Solve>(),
     handler::<ValueMoves>(),
@@ -25,7 +28,11 @@ impl crate::Engine for Engine {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choose(pub Position, pub Purpose<Level>);
+pub struct Choose {
+    pub position: Position,
+    pub level: Level,
+    pub seed: u64,
+}
 
 impl Job for Choose {
     const NAME: &'static str = "reversi choose";
@@ -33,14 +40,49 @@ impl Job for Choose {
     type Answer = Option<Square>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Square> {
-        let (Self(position, purpose), clock) =
-            (self, || Duration::from_millis(elapsed_ms().into()));
-        match purpose {
-            Purpose::Play { level, seed } => {
-                engine.choose(position, level, &mut Rng::with_seed(seed), &clock)
-            }
-            Purpose::Hint => engine.hint(position, &clock).map(|best| best.square),
-        }
+        let Self { position, level, seed } = self;
+        engine.choose(position, level, &mut Rng::with_seed(seed), &clock(elapsed_ms))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advise(pub Position);
+
+impl Job for Advise {
+    const NAME: &'static str = "reversi advise";
+    type Engine = Engine;
+    type Answer = Option<MoveValue>;
+
+    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<MoveValue> {
+        engine.hint(self.0, &clock(elapsed_ms))
+    }
+}
+
+/// Whether a move of this value turned a game that stood level or better into a loss.
+pub fn loses_the_game(best: Value, played: Value) -> bool {
+    best.tenths() >= 0 && played.tenths() < 0
+}
+
+/// How many moves came before the loser's last that [lost the game](loses_the_game).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindTurningPoint(pub Rc<History<Position>>);
+
+impl Job for FindTurningPoint {
+    const NAME: &'static str = "reversi turning point";
+    type Engine = Engine;
+    type Answer = Option<usize>;
+
+    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<usize> {
+        let Outcome::Win(winner) = self.0.status().outcome()? else { return None };
+        let mut moves = self.0.states().iter().zip(self.0.played());
+        moves.rposition(|(&position, &square)| {
+            let began = elapsed_ms();
+            let analyse = || Analyse(position, Some(square)).run(engine, &|| elapsed_ms() - began);
+            let analysis = (position.turn() != winner).then(analyse).flatten();
+            analysis.is_some_and(|it| {
+                it.played.is_some_and(|played| loses_the_game(it.best.value, played.value))
+            })
+        })
     }
 }
 
@@ -53,7 +95,7 @@ impl Job for ValueMoves {
     type Answer = Vec<MoveValue>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Vec<MoveValue> {
-        engine.move_values(self.0, &|| Duration::from_millis(elapsed_ms().into()))
+        engine.move_values(self.0, &clock(elapsed_ms))
     }
 }
 
@@ -82,7 +124,7 @@ impl Job for Analyse {
     type Answer = Option<Analysis>;
 
     fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Analysis> {
-        engine.analyse(self.0, self.1, &|| Duration::from_millis(elapsed_ms().into()))
+        engine.analyse(self.0, self.1, &clock(elapsed_ms))
     }
 }
 
@@ -101,7 +143,7 @@ pub struct Listing {
 impl Job for Read {
     const NAME: &'static str = "reversi read";
     type Engine = ();
-    type Answer = Result<Vec<Listing>, String>;
+    type Answer = Result<Vec<Listing>, ReadError>;
 
     fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Self::Answer {
         let listing = |ReadGame { title, record, end }| Listing {
@@ -109,7 +151,7 @@ impl Job for Read {
             link: reversi::write_link(&record),
             discs: format!("{}–{}", end.discs(BLACK).len(), end.discs(WHITE).len()),
         };
-        let games = reversi::read(&self.0).map_err(|error| error.to_string())?;
+        let games = reversi::read(&self.0)?;
         Ok(games.into_iter().map(listing).collect())
     }
 }

@@ -1,17 +1,23 @@
 use std::rc::Rc;
-use std::time::Duration;
 
 use fastrand::Rng;
 use game::History;
 use serde::{Deserialize, Serialize};
 use tictactoe::{Cell, Level, Position};
 
-use crate::{Handler, Job, Purpose, handler};
+use crate::{Handler, Job, clock, handler};
 
 pub(crate) const JOBS: &[Handler] = &[handler::<Choose>()];
 
+/// Why a move is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    Play { level: Level, seed: u64 },
+    Hint,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choose(pub Rc<History<Position>>, pub Purpose<Level>);
+pub struct Choose(pub Rc<History<Position>>, pub Purpose);
 
 impl Job for Choose {
     const NAME: &'static str = "tictactoe choose";
@@ -19,7 +25,7 @@ impl Job for Choose {
     type Answer = Option<Cell>;
 
     fn run(self, (): &mut (), elapsed_ms: &dyn Fn() -> u32) -> Option<Cell> {
-        let (Self(history, purpose), clock) = (self, || Duration::from_millis(elapsed_ms().into()));
+        let (Self(history, purpose), clock) = (self, clock(elapsed_ms));
         match purpose {
             Purpose::Play { level, seed } => {
                 tictactoe::choose(history.state(), level, &mut Rng::with_seed(seed), &clock)

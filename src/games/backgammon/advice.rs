@@ -1,10 +1,10 @@
-//! The computer's opinion: hints during a game, and the largest mistakes after it.
+//! The computer's hints.
 
-use backgammon::engine::{Chances, CubeAdvice, Hint, Mistake, RankedPlay};
+use backgammon::engine::{Chances, CubeAdvice, Hint, RankedPlay};
 use backgammon::{Decision, Play, Session, Stage};
 use yew::prelude::*;
 
-use super::Commentary;
+use crate::text::{Worded, sentences};
 
 /// A hint as a page shows it.
 pub struct ShownHint {
@@ -40,23 +40,30 @@ pub fn use_choice(session: &Session) -> (Option<usize>, Callback<Option<usize>>)
     )
 }
 
-/// The hint in one sentence.
+/// The hint with its reason, or its value if no simple reason holds.
 fn verdict(session: &Session, hint: &Hint) -> Option<String> {
     Some(match hint {
-        Hint::Plays(plays) => format!("Try {}.", written(session, &plays.first()?.play)),
+        Hint::Plays(plays) => {
+            let RankedPlay { play, chances, .. } = plays.first()?;
+            let turn = session.turn()?.finished(play).ok()?;
+            let value = || t!(backgammon_hint_value, percent = percent(chances.win));
+            let reason = backgammon::merit(session.board(), turn.board())
+                .map_or_else(value, |it| it.words());
+            sentences([Some(t!(try_move, choice = turn)), Some(reason)])
+        }
         Hint::Cube(advice) => cube_verdict(advice, session.stage() == Stage::Doubled).into(),
     })
 }
 
 fn cube_verdict(advice: &CubeAdvice, doubled: bool) -> &'static str {
     match (doubled, advice.should_double(), advice.should_take()) {
-        (true, _, true) => "Take the double.",
-        (true, _, false) => "Drop the double.",
-        _ if advice.double_taken.is_none() => "Roll: you may not double.",
-        (false, true, true) => "Double. Your opponent should take.",
-        (false, true, false) => "Double. Your opponent should drop.",
-        (false, false, true) => "Do not double yet: roll.",
-        (false, false, false) => "Too good to double: play on for the gammon.",
+        (true, _, true) => t!(take_the_double),
+        (true, _, false) => t!(drop_the_double),
+        _ if advice.double_taken.is_none() => t!(backgammon_roll_may_not_double),
+        (false, true, true) => t!(backgammon_double_opponent_should_take),
+        (false, true, false) => t!(backgammon_double_opponent_should_drop),
+        (false, false, true) => t!(backgammon_do_not_double_yet),
+        (false, false, false) => t!(backgammon_too_good),
     }
 }
 
@@ -73,11 +80,11 @@ fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usi
         }
     };
     html! {
-        <section class="card counsel" aria-label="Hint">
+        <section class="card counsel" aria-label={t!(hint)}>
             {match hint {
                 Hint::Plays(plays) => html! {
                     <table>
-                        <tr>for title in ["Play", "Wins", "Gammons", "Equity"] { <th scope="col">{title}</th> }</tr>
+                        <tr>for title in [t!(play), t!(wins), t!(gammons), t!(equity)] { <th scope="col">{title}</th> }</tr>
                         {for plays.iter().enumerate().map(row)}
                     </table>
                 },
@@ -91,15 +98,19 @@ fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usi
 fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
     let taken = advice.double_taken;
     let (Chances { win, win_gammon, lose_gammon, .. }, equities) = if doubled {
-        (advice.chances.flipped(), vec![("Take", taken.map(|taken| -taken)), ("Drop", Some(-1.0))])
+        (
+            advice.chances.flipped(),
+            vec![(t!(take), taken.map(|taken| -taken)), (t!(drop), Some(-1.0))],
+        )
     } else {
-        let rolled = ("No double", Some(advice.no_double));
+        let rolled = (t!(no_double), Some(advice.no_double));
         (
             advice.chances,
-            vec![rolled, ("Double, taken", taken), ("Double, dropped", taken.and(Some(1.0)))],
+            vec![rolled, (t!(double_taken), taken), (t!(double_dropped), taken.and(Some(1.0)))],
         )
     };
-    let chances = [("Wins", win), ("Wins a gammon", win_gammon), ("Loses a gammon", lose_gammon)];
+    let chances =
+        [(t!(wins), win), (t!(wins_a_gammon), win_gammon), (t!(loses_a_gammon), lose_gammon)];
     let chances = chances.into_iter().map(|(name, chance)| (name, percent(chance)));
     let equities =
         equities.into_iter().filter_map(|(name, equity)| Some((name, format!("{:+.3}", equity?))));
@@ -112,51 +123,12 @@ fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
     }
 }
 
-/// `mistakes` is None while they are being looked for. `onshow` gets the one to put on the board.
-pub fn mistakes_card(
-    commentary: &Commentary,
-    mistakes: Option<&[Mistake]>,
-    shown: Option<usize>,
-    onshow: &Callback<Option<usize>>,
-) -> Html {
-    let item = |(index, Mistake { ply, seat, better, loss }): (usize, &Mistake)| {
-        let made = commentary.entry(*ply).filter(|_| *better != Decision::Double);
-        let made = made.map_or("does not double".to_owned(), |(_, made)| made);
-        let better = match better {
-            Decision::Play(play) => written(&commentary.history.states()[*ply], play),
-            Decision::Double => "double".into(),
-            Decision::Take => "take".into(),
-            Decision::Drop => "drop".into(),
-            _ => "roll".into(),
-        };
-        let text = html! {
-            <>
-                <i class={super::CHECKER[*seat]} role="img" aria-label={commentary.names[*seat].clone()} />
-                <span>{made}<small>{" Better: "}{better}</small></span>
-                <b>{format!("−{loss:.2}")}</b>
-            </>
-        };
-        let pressed = shown == Some(index);
-        html! { <li>{toggle(text, pressed, onshow.reform(move |()| (!pressed).then_some(index)))}</li> }
-    };
-    html! {
-        <section class="card counsel" aria-label="Largest mistakes">
-            <h2>{"Largest mistakes"}</h2>
-            {match mistakes {
-                None => html! { <p class="faint">{"Going through the game…"}</p> },
-                Some([]) => html! { <p class="faint">{"None worth the name."}</p> },
-                Some(mistakes) => html! { <ol>{for mistakes.iter().enumerate().map(item)}</ol> },
-            }}
-        </section>
-    }
-}
-
-fn toggle(content: Html, pressed: bool, onpress: Callback<()>) -> Html {
+pub fn toggle(content: Html, pressed: bool, onpress: Callback<()>) -> Html {
     let onclick = onpress.reform(|_| ());
     html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{content}</button> }
 }
 
-fn written(session: &Session, play: &Play) -> String {
+pub fn written(session: &Session, play: &Play) -> String {
     let turn = session.turn().and_then(|turn| turn.finished(play).ok());
     turn.map(|turn| turn.to_string()).unwrap_or_default()
 }

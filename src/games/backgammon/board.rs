@@ -1,10 +1,12 @@
-use backgammon::{BAR, Hop, OFF, Side};
+use backgammon::{BAR, Hop, OFF, Session, Side};
 use game::{PerSeat, Seat};
 use yew::prelude::*;
 
 use super::layout::{HEIGHT, Lane, POINT_LENGTH, Spot, WIDTH};
 use super::stacks::{Checker, Stacks};
-use super::{CHECKER, SIDES};
+use super::{CHECKER, COLOUR};
+use crate::table::TableGame;
+use crate::text;
 use crate::ui::{Drag, Point, use_drag};
 
 #[derive(PartialEq, Properties)]
@@ -51,7 +53,7 @@ pub fn Board(props: &BoardProps) -> Html {
         stacks.checkers().into_iter().map(move |checker| props.checker(seat, &checker, held))
     });
     html! {
-        <div ref={node.clone()} class="tables" role="group" aria-label="Backgammon board">
+        <div ref={node.clone()} class="tables" role="group" aria-label={t!(backgammon_board)}>
             for place in (OFF..=BAR).rev() { {props.lane_button(place, lifted, &drag)} }
             {for checkers}
             <svg class="marks" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">
@@ -60,8 +62,8 @@ pub fn Board(props: &BoardProps) -> Html {
                 for &(from, to) in &props.arrows { {props.arrow(from, to)} }
             </svg>
             for seat in Seat::BOTH {
-                <span class={classes!("pips", (seat != props.near).then_some("top"))} title="Pip count">
-                    <span class="visually-hidden">{SIDES[seat]}{"'s pip count: "}</span>
+                <span class={classes!("pips", (seat != props.near).then_some("top"))} title={t!(pip_count)}>
+                    <span class="visually-hidden">{t!(backgammon_pips_of, side = Session::sides()[seat])}{" "}</span>
                     {props.sides[seat].pips()}
                 </span>
             }
@@ -98,10 +100,10 @@ impl BoardProps {
         let grippable = !self.moves.is_empty() && place != OFF && self.count(self.mover, place) > 0;
         let is_point = (1..BAR).contains(&place);
         let mark = match () {
-            () if target => ", legal move",
-            () if selected => ", selected",
-            () if movable => ", can move",
-            () => "",
+            () if target => Some(t!(legal_move)),
+            () if selected => Some(t!(backgammon_selected)),
+            () if movable => Some(t!(backgammon_can_move)),
+            () => None,
         };
         let stop = target || selected || movable && lifted.is_none();
         html! {
@@ -119,7 +121,7 @@ impl BoardProps {
                 style={format!("--x:{:.2}", lane.x)}
                 tabindex={if stop { "0" } else { "-1" }}
                 data-place={place.to_string()}
-                aria-label={self.contents(place) + mark}
+                aria-label={text::list(self.contents(place).into_iter().chain(mark.map(String::from)))}
                 onpointerdown={grippable.then(|| drag.grip(place))}
                 onclick={self.onpick.reform(move |_| place)}
             >
@@ -128,18 +130,20 @@ impl BoardProps {
         }
     }
 
-    fn contents(&self, place: u8) -> String {
+    /// The name of a place, and what lies on it.
+    fn contents(&self, place: u8) -> Vec<String> {
         let (name, theirs) = match place {
-            OFF => ("off".to_owned(), OFF),
-            BAR => ("bar".to_owned(), BAR),
-            point => (format!("point {point}"), BAR - point),
+            OFF => (t!(backgammon_off).to_owned(), OFF),
+            BAR => (t!(backgammon_bar).to_owned(), BAR),
+            point => (t!(backgammon_point, point), BAR - point),
         };
-        let stacks = [(self.mover, place), (self.mover.other(), theirs)].into_iter();
-        let stacks: String = stacks
-            .filter(|&(seat, place)| self.count(seat, place) > 0)
-            .map(|(seat, at)| format!(", {} {}", self.count(seat, at), SIDES[seat].to_lowercase()))
-            .collect();
-        name + if stacks.is_empty() { ", empty" } else { &stacks }
+        let mut words = vec![name];
+        for (seat, at) in [(self.mover, place), (self.mover.other(), theirs)] {
+            let (count, colour) = (self.count(seat, at), COLOUR[seat]);
+            words.extend((count > 0).then(|| t!(backgammon_stack, count, colour)));
+        }
+        words.extend((words.len() == 1).then(|| t!(empty).to_owned()));
+        words
     }
 
     fn checker(&self, seat: Seat, checker: &Checker, held: Option<(u8, Spot)>) -> Html {

@@ -1,10 +1,12 @@
 //! A backgammon session in words and numbers, for every page that shows one.
 
-use backgammon::{Event, Finish, Format, Session, Stage, Turn, Win};
+use backgammon::{Event, Finish, Format, Session, Stage, Stakes, Turn};
 use game::{Game, History, Outcome, PerSeat, Seat, Status};
 use yew::prelude::*;
 
 use super::CHECKER;
+use crate::table::TableGame;
+use crate::text::case;
 use crate::ui::Score;
 
 pub struct Commentary<'a> {
@@ -18,10 +20,10 @@ impl Commentary<'_> {
         PerSeat::from_fn(|seat| Score {
             name: self.names[seat].clone(),
             piece: CHECKER[seat],
-            points: stakes.score[seat],
+            points: score(stakes, seat),
             note: match stakes.format {
-                Format::Match { length, .. } => format!("of {length}"),
-                Format::Money { .. } => plural(stakes.score[seat]).into(),
+                Format::Match { length, .. } => t!(backgammon_of_length, length),
+                Format::Money { .. } => t!(backgammon_points_note, points = stakes.score[seat]),
             },
         })
     }
@@ -38,11 +40,15 @@ impl Commentary<'_> {
     pub fn stake(&self) -> Html {
         let stakes = self.history.state().stakes();
         let cube = match stakes.cube.owner {
-            _ if stakes.is_crawford() => "Crawford game".to_owned(),
-            Some(owner) => format!("{}'s cube", super::SIDES[owner]),
-            None => "Cube centred".to_owned(),
+            _ if stakes.is_crawford() => t!(crawford_game).to_owned(),
+            Some(owner) => t!(backgammon_cube_of, side = Session::sides()[owner]),
+            None if stakes.format == (Format::Money { jacoby: true }) => {
+                t!(backgammon_cube_centred_jacoby).to_owned()
+            }
+            None => t!(cube_centred).to_owned(),
         };
-        html! { <small class="stake"><b>{"Worth "}{stakes.cube.value()}</b>{" "}{cube}</small> }
+        let worth = t!(backgammon_worth, value = stakes.cube.value());
+        html! { <small class="stake"><b>{worth}</b>{" "}{cube}</small> }
     }
 
     /// Who is to do what, or the result.
@@ -50,17 +56,19 @@ impl Commentary<'_> {
         let session = self.history.state();
         let (mover, other) = (&self.names[session.mover()], &self.names[session.mover().other()]);
         if let Some(win) = session.resignation() {
-            let points = points(session.stakes().points(win));
-            return format!("{mover} offers to resign a {} for {points}.", win.name());
+            let points = session.stakes().points(win);
+            return t!(backgammon_offers_to_resign, player = mover, win = case(win), points);
         }
         match session.stage() {
-            Stage::Opening => "Roll to see who starts.".into(),
-            Stage::Roll => format!("{mover} to roll."),
+            Stage::Opening => t!(backgammon_roll_see_who_starts).into(),
+            Stage::Roll => t!(backgammon_to_roll, player = mover),
             Stage::Doubled => {
                 let value = 2 * session.stakes().cube.value();
-                format!("{mover} doubles to {value}. {other} to take or drop.")
+                t!(backgammon_doubled, player = mover, value, other)
             }
-            Stage::Move(dice) => format!("{mover} to play {}-{}.", dice.high(), dice.low()),
+            Stage::Move(dice) => {
+                t!(backgammon_to_play, player = mover, high = dice.high(), low = dice.low())
+            }
             Stage::Finished(finish) => self.result(finish),
         }
     }
@@ -69,7 +77,9 @@ impl Commentary<'_> {
         let Some(ply) = self.history.ply().checked_sub(1) else { return String::new() };
         let entry =
             self.entry(ply).filter(|_| matches!(self.history.played()[ply], Event::Play(_)));
-        entry.map(|(seat, play)| format!("{} played {play}.", self.names[seat])).unwrap_or_default()
+        entry
+            .map(|(seat, play)| t!(played, player = self.names[seat], choice = play))
+            .unwrap_or_default()
     }
 
     /// What the last event did, where the board does not show it.
@@ -80,17 +90,13 @@ impl Commentary<'_> {
             (None | Some(Event::Roll(_)), Stage::Roll) => {
                 session.last_turn().map(|(seat, turn)| {
                     let (name, dice) = (&self.names[seat], turn.dice());
-                    format!(
-                        "{name} has no legal move with {}-{}, so the turn passes.",
-                        dice.high(),
-                        dice.low()
-                    )
+                    t!(backgammon_cannot_move, player = name, high = dice.high(), low = dice.low())
                 })
             }
-            (Some(Event::Take), _) => Some(format!("{} takes, and owns the cube.", actor?)),
-            (Some(Event::Drop), _) => Some(format!("{} dropped the double.", actor?)),
-            (Some(Event::Accept), _) => Some(format!("{} accepted the resignation.", actor?)),
-            (Some(Event::Refuse), _) => Some(format!("{} refuses the resignation.", actor?)),
+            (Some(Event::Take), _) => Some(t!(backgammon_took, player = actor?)),
+            (Some(Event::Drop), _) => Some(t!(backgammon_dropped, player = actor?)),
+            (Some(Event::Accept), _) => Some(t!(backgammon_accepted, player = actor?)),
+            (Some(Event::Refuse), _) => Some(t!(backgammon_refused, player = actor?)),
             _ => None,
         }
     }
@@ -111,43 +117,37 @@ impl Commentary<'_> {
             Event::Roll(_) | Event::Play(_) => {
                 return after.last_turn().map(|(seat, turn)| (seat, written(turn)));
             }
-            Event::Double => format!("doubles to {}", 2 * before.stakes().cube.value()),
-            Event::Take => "takes".into(),
-            Event::Drop => "drops".into(),
-            Event::Resign(win) => format!("resigns a {}", win.name()),
-            Event::Accept => "accepts".into(),
-            Event::Refuse => "refuses".into(),
+            Event::Double => t!(backgammon_entry_double, value = 2 * before.stakes().cube.value()),
+            Event::Take => t!(backgammon_entry_take).into(),
+            Event::Drop => t!(backgammon_entry_drop).into(),
+            Event::Resign(win) => t!(backgammon_entry_resign, win = case(win)),
+            Event::Accept => t!(backgammon_entry_accept).into(),
+            Event::Refuse => t!(backgammon_entry_refuse).into(),
         };
         Some((before.status().turn()?, text))
     }
 
-    fn result(&self, Finish { winner, win, points: won, .. }: Finish) -> String {
-        let (name, stakes) = (&self.names[winner], self.history.state().stakes());
-        let game = match win {
-            Win::Gammon | Win::Backgammon => {
-                format!("a {}, {}", win.name(), points(won))
-            }
-            _ => points(won),
-        };
+    fn result(&self, Finish { winner, win, points, .. }: Finish) -> String {
+        let (player, stakes, win) = (&self.names[winner], self.history.state().stakes(), case(win));
         if stakes.match_winner().is_none() {
-            return format!("{name} wins {game}.");
+            return t!(backgammon_wins_game, player, win, points);
         }
-        let (own, other) = (stakes.score[winner], stakes.score[winner.other()]);
-        format!("{name} wins {game}, and the match {own}–{other}.")
+        let [own, other] = [winner, winner.other()].map(|seat| score(stakes, seat));
+        t!(backgammon_wins_match, player, win, points, own, other)
     }
 }
 
 fn written(turn: &Turn) -> String {
     match turn.hops() {
-        [] => format!("{}: no move", turn.dice()),
+        [] => t!(backgammon_entry_no_move, dice = turn.dice()),
         _ => format!("{}: {turn}", turn.dice()),
     }
 }
 
-fn plural(points: u32) -> &'static str {
-    if points == 1 { "point" } else { "points" }
-}
-
-fn points(count: u32) -> String {
-    format!("{count} {}", plural(count))
+/// Points beyond the length of a match count for nothing.
+fn score(stakes: &Stakes, seat: Seat) -> u32 {
+    match stakes.format {
+        Format::Match { length, .. } => stakes.score[seat].min(length.into()),
+        Format::Money { .. } => stakes.score[seat],
+    }
 }

@@ -4,7 +4,7 @@ use backgammon::{Dice, Event, Session, Stage, Turn};
 use game::{History, PerSeat, Seat};
 use yew::prelude::*;
 
-use super::SIDES;
+use super::COLOUR;
 use super::layout::Spot;
 
 /// The pips of each face, on a grid of three by three.
@@ -26,14 +26,14 @@ pub fn dice(seat: Seat, turn: &Turn, opening: bool) -> Html {
         let thrower = if opening && index == 1 { seat.other() } else { seat };
         let spent = (spent || turn.is_complete()).then_some("spent");
         html! {
-            <svg class={classes!("die", SIDES[thrower].to_lowercase(), spent)} viewBox="0 0 4 4">
+            <svg class={classes!("die", COLOUR[thrower], spent)} viewBox="0 0 4 4">
                 <path d={FACES[usize::from(face) - 1]} />
             </svg>
         }
     };
-    let label = format!("Dice: {} and {}", turn.dice().high(), turn.dice().low());
+    let label = t!(backgammon_dice, high = turn.dice().high(), low = turn.dice().low());
     // A new key makes a new element, which tumbles in.
-    let key = format!("{label} for {}", SIDES[seat]);
+    let key = format!("{} {}", turn.dice(), COLOUR[seat]);
     html! {
         <div {key} class="dice" role="img" aria-label={label}>{for faces.iter().enumerate().map(die)}</div>
     }
@@ -84,23 +84,21 @@ pub fn roll_counts(history: &History<Session>, names: &PerSeat<String>) -> Html 
             <tr>
                 <th scope="row"><bdi>{&names[seat]}</bdi></th>
                 for count in faces { <td>{count}</td> }
-                <td>{format!("{doubles} of {rolls}")}</td>
+                <td>{t!(backgammon_doubles_of, doubles, rolls)}</td>
             </tr>
         }
     };
     html! {
         <>
-            <table class="roll-counts" aria-label="Roll counts">
+            <table class="roll-counts" aria-label={t!(roll_counts)}>
                 <tr>
-                    <th scope="col">{"Face"}</th>
+                    <th scope="col">{t!(face)}</th>
                     for face in 1..=6 { <th scope="col">{face}</th> }
-                    <th scope="col">{"Doubles"}</th>
+                    <th scope="col">{t!(doubles)}</th>
                 </tr>
                 {for Seat::BOTH.map(row)}
             </table>
-            <p class="faint">{"The dice come from the system's random source, and no player sees \
-                them early. In the long run all faces are equally common, and one roll in six is \
-                a double."}</p>
+            <p class="faint">{t!(backgammon_dice_help)}</p>
         </>
     }
 }

@@ -9,7 +9,8 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::route::Route;
-use crate::ui::{CopyField, Incoming, Notice, TextField, button, on_submit, use_incoming};
+use crate::text::Worded;
+use crate::ui::{CopyField, Incoming, TextField, button, notice, on_submit, use_incoming};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -27,7 +28,7 @@ pub fn export_button(history: &Rc<History<Session>>, names: &PerSeat<String>) ->
             browser::download("parlour.mat", &notation::mat(&history, names));
         })
     });
-    button("Export the session as .mat", "", onexport)
+    button(t!(backgammon_export), "entry", onexport)
 }
 
 /// Opens a position that is pasted outside a field, or dropped as a file. Returns why it could not.
@@ -38,12 +39,12 @@ pub fn use_pasted_position() -> Option<Html> {
     let ontext = move |text: Incoming| report.set(text.and_then(|text| open(&text)).err());
     use_incoming(MAX_MEGABYTES, ontext.into());
     let text = not_opened(refusal.as_ref()?);
-    Some(html! { <Notice {text} action="Dismiss" onaction={move |()| refusal.set(None)} /> })
+    Some(notice(&text, t!(dismiss), Callback::from(move |()| refusal.set(None))))
 }
 
 /// Shows the position on a page of its own, and leaves the session alone.
 fn open(text: &str) -> Result<(), String> {
-    let setup: Setup = text.parse().map_err(|error: InvalidId| error.to_string())?;
+    let setup: Setup = text.parse().map_err(|error: InvalidId| error.words())?;
     // A roll that cannot be played has passed by now, and our own XGID would leave it out.
     let id = Some(notation::xgid(&Session::start(&setup))).filter(|id| id.parse() == Ok(setup));
     Route::BackgammonPosition { id: id.unwrap_or_else(|| text.trim().to_owned()) }.go();
@@ -51,7 +52,7 @@ fn open(text: &str) -> Result<(), String> {
 }
 
 pub fn not_opened(cause: &str) -> String {
-    format!("That position cannot be opened: {cause}.")
+    t!(backgammon_not_opened, cause)
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,12 +71,12 @@ pub fn PositionIds(PositionIdsProps { session }: &PositionIdsProps) -> Html {
     html! {
         <>
             if !session.is_between_games() {
-                <CopyField label="XGID" text={notation::xgid(session)} />
-                <CopyField label="GNU ID" text={notation::gnu_id(session)} />
+                <CopyField label={t!(xgid)} text={notation::xgid(session)} />
+                <CopyField label={t!(gnu_id)} text={notation::gnu_id(session)} />
             }
             <form class="field-row" {onsubmit}>
-                <TextField label="Paste a position" value={(*typed).clone()} oninput={typed.setter().to_callback()} />
-                <button type="submit">{"Open"}</button>
+                <TextField label={t!(paste_a_position)} value={(*typed).clone()} oninput={typed.setter().to_callback()} />
+                <button type="submit">{t!(open)}</button>
             </form>
             if let Some(error) = &*error {
                 <p class="error" role="alert">{not_opened(error)}</p>

@@ -6,6 +6,8 @@ mod commentary;
 mod dice;
 mod exchange;
 mod layout;
+mod lessons;
+mod mistakes;
 mod page;
 mod position;
 mod stacks;
@@ -13,6 +15,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod turn_input;
+mod words;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -29,12 +32,13 @@ use dice::roll_counts;
 use exchange::export_button;
 use page::BackgammonPage;
 pub use position::PositionPage;
-use surface::{Surface, resign_fold};
+use surface::{Surface, resign_entry};
 
-use crate::table::{Scene, SceneProps, TableGame};
-use crate::ui::{Icon, Stroke, dots, fold, picture};
+use crate::table::{Lesson, Scene, SceneProps, TableGame};
+use crate::text::Worded;
+use crate::ui::{Icon, Stroke, dots, entry, picture};
 
-const SIDES: PerSeat<&str> = PerSeat::new("White", "Black");
+const COLOUR: PerSeat<&str> = PerSeat::new("white", "black");
 const CHECKER: PerSeat<&str> = PerSeat::new("checker white", "checker black");
 
 /// Leaves time to read the dice, or that one could not move.
@@ -43,7 +47,7 @@ const PACE_MS: u32 = 500;
 
 impl TableGame for Session {
     const ICON: Icon = Icon("M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
-    const SIDES: PerSeat<&'static str> = SIDES;
+
     const PIECES: PerSeat<&'static str> = CHECKER;
     const HAS_OWN_SOUNDS: bool = true;
 
@@ -53,6 +57,10 @@ impl TableGame for Session {
     type Level = Level;
     type Choose = Decide;
     type Advise = Advise;
+
+    fn sides() -> PerSeat<&'static str> {
+        PerSeat::new(t!(side_white), t!(side_black))
+    }
 
     fn page() -> Html {
         html! { <BackgammonPage /> }
@@ -80,7 +88,10 @@ impl TableGame for Session {
             headline: commentary.headline(),
             spoken: commentary.last_move(),
             remark: commentary.remark(),
-            advice: None,
+            advice: match props.hint {
+                Some(Decision::Double) => Some(t!(backgammon_try_double).into()),
+                _ => None,
+            },
             moves: commentary.moves(),
             ply: None,
         }
@@ -88,6 +99,18 @@ impl TableGame for Session {
 
     fn first_setup(_: &mut Rng) -> Setup {
         Setup::money()
+    }
+
+    fn again(setup: &Setup, _: &mut Rng) -> Setup {
+        setup_of(length_of(setup))
+    }
+
+    fn variant(setup: &Setup) -> Variant {
+        Variant::Backgammon(length_of(setup).unwrap_or(1).min(MAX_MATCH_LENGTH))
+    }
+
+    fn lessons() -> Vec<Lesson<Self>> {
+        lessons::lessons()
     }
 
     fn is_position(setup: &Setup) -> bool {
@@ -118,10 +141,6 @@ impl TableGame for Session {
 
     fn levels() -> Vec<Level> {
         Level::ALL.into()
-    }
-
-    fn level_name(level: Level) -> String {
-        level.name().to_owned()
     }
 
     fn usual_level() -> Level {
@@ -168,9 +187,9 @@ impl TableGame for Session {
         let [white, black] = Seat::BOTH.map(|seat| session.stakes().score[seat]);
         match session.stakes().format {
             _ if session.status().is_over() => headline,
-            Format::Money { .. } => format!("Money session, {white}–{black}. {headline}"),
+            Format::Money { .. } => t!(backgammon_money_summary, white, black, headline),
             Format::Match { length, .. } => {
-                format!("Match to {length}, {white}–{black}. {headline}")
+                t!(backgammon_match_summary, length, white, black, headline)
             }
         }
     }
@@ -190,23 +209,33 @@ impl TableGame for Session {
     }
 
     fn variant_name(variant: Variant) -> String {
-        let name = variant.kind().name();
-        if let Variant::Backgammon(length) = variant {
-            format!("{name} to {length}")
-        } else {
-            name.to_owned()
+        match variant {
+            Variant::Backgammon(length) => t!(backgammon_variant, length),
+            _ => variant.kind().words(),
         }
     }
 
-    fn online_panel(props: &SceneProps<Self>, is_over: bool) -> Html {
+    fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
         let SceneProps { visible: history, names, actor, ondecide, .. } = props;
         html! {
             <>
-                {fold("Dice", roll_counts(history, names))}
-                {if is_over { export_button(history, names) } else { resign_fold(history.state(), *actor, ondecide) }}
+                {entry(t!(dice), roll_counts(history, names))}
+                {if is_over { export_button(history, names) } else { resign_entry(history.state(), *actor, ondecide) }}
             </>
         }
     }
+}
+
+/// None for a money session.
+fn length_of(setup: &Setup) -> Option<u8> {
+    match setup.format() {
+        Format::Money { .. } => None,
+        Format::Match { length, .. } => Some(length),
+    }
+}
+
+fn setup_of(length: Option<u8>) -> Setup {
+    length.and_then(|length| Setup::match_to(length.into()).ok()).unwrap_or_else(Setup::money)
 }
 
 fn is_money(session: &Session) -> bool {

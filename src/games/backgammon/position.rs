@@ -5,13 +5,13 @@ use game::{History, Seat};
 use protocol::Kind;
 use yew::prelude::*;
 
-use super::SIDES;
 use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, not_opened, use_pasted_position};
 use crate::jobs::use_job;
 use crate::route::Route;
 use crate::table::{OpenRequest, Scene, SceneProps, TableGame};
-use crate::ui::{GamePage, ScorePanel, StatusLine, button, remarks};
+use crate::text::{Worded, sentences};
+use crate::ui::{GamePage, ScorePanel, StatusLine, button, controls, error, link};
 
 #[derive(PartialEq, Properties)]
 pub struct PositionPageProps {
@@ -37,7 +37,7 @@ pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
     let hint =
         use_shown_hint(history.state(), advice.answer().and_then(|hint| Option::as_ref(hint)));
 
-    let props = SceneProps::watching(history.clone(), SIDES.map(str::to_owned));
+    let props = SceneProps::watching(history.clone(), Session::sides().map(str::to_owned));
     let Scene { board, scores, between, status, headline, remark, .. } =
         Session::scene(&SceneProps { hint: hint.play, ..props });
     let ids = html! { <PositionIds session={history.state().clone()} /> };
@@ -45,19 +45,23 @@ pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
     let play = move |()| {
         OpenRequest::PlayOn { history: history.clone(), person, against_computer: false }.send()
     };
-    let bad_link = setup.as_ref().err().map(|cause| {
-        html! { <p class="error" role="alert">{not_opened(&cause.to_string())}</p> }
-    });
+    let bad_link = setup.as_ref().err().map(|cause| error(&not_opened(&cause.words())));
     let notices = html! { <>{bad_link}{not_pasted}{advice.failure()}</> };
     let scores = html! { <ScorePanel {scores} {status}>{between}</ScorePanel> };
+    let status = StatusLine::new(headline, sentences([remark, hint.verdict]));
+    let actions = Html::from_iter([
+        StatusLine { thinking: advice.is_thinking(), ..status }.view(),
+        controls(
+            "",
+            [
+                button(t!(hint), "", onhint),
+                button(t!(play_from_here), "primary", setup.is_ok().then(|| play.into())),
+                link(t!(back_to_your_game), "button", &Route::Table { kind: Kind::Backgammon }),
+            ],
+        ),
+    ]);
     html! {
-        <GamePage title="Backgammon position" class="backgammon" {notices} {scores} {board}>
-            <StatusLine {headline} remark={remarks([remark, hint.verdict])} thinking={advice.is_thinking()} />
-            <div class="controls">
-                {button("Hint", "", onhint)}
-                {button("Play from here", "primary", setup.is_ok().then(|| play.into()))}
-                <a class="button" href={Route::Table { kind: Kind::Backgammon }.href()}>{"Back to your game"}</a>
-            </div>
+        <GamePage title={t!(backgammon_position)} class="backgammon" {notices} {scores} {board} {actions}>
             {hint.card}
             <div class="card stack">{ids}</div>
         </GamePage>

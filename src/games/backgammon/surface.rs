@@ -8,10 +8,11 @@ use yew::prelude::*;
 use super::board::Board;
 use super::dice::{cube, dice};
 use super::turn_input::TurnInput;
-use crate::browser;
+
 use crate::table::TableGame;
+use crate::text::{Worded, case};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{ONCE, button, fold, use_change, use_delay};
+use crate::ui::{CLOSES, ONCE, button, entry, use_change, use_delay};
 
 const HOP_MS: u32 = 450;
 const RATTLE: [Tone; 4] = [
@@ -77,7 +78,7 @@ pub fn Surface(props: &SurfaceProps) -> Html {
     let too_early = actor.and(early.as_ref()).filter(|&touched| touched == session);
     let refusal = input.refusal.map(Refusal::from).or_else(|| too_early.and_then(why_not_moving));
     let onrefusal = props.onrefusal.clone();
-    use_effect_with(refusal, move |refusal| onrefusal.emit(refusal.map(|why| why.to_string())));
+    use_effect_with(refusal, move |refusal| onrefusal.emit(refusal.map(|why| why.words())));
     let onpick = if moving {
         handle.callback(TurnInput::pick)
     } else {
@@ -93,11 +94,11 @@ pub fn Surface(props: &SurfaceProps) -> Html {
         Some(_) if moving => {
             let complete = input.legal_moves().is_empty();
             let done = button(
-                "Done",
+                t!(done),
                 if complete { "primary" } else { "" },
                 Some(handle.confirm(&props.ondecide)),
             );
-            [button("Take back", "", take_back), done]
+            [button(t!(take_back), "", take_back), done]
         }
         _ => offers(session, actor, &props.ondecide),
     };
@@ -161,14 +162,14 @@ fn why_not_moving(session: &Session) -> Option<Refusal> {
 /// There are always two buttons, so that the keyboard's focus stays from turn to turn.
 fn offers(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>) -> [Html; 2] {
     let may_double = session.after(&backgammon::Event::Double).is_ok();
-    let double = ("Double", may_double.then_some(Decision::Double));
+    let double = (t!(double), may_double.then_some(Decision::Double));
     let [other, usual] = match session.stage() {
         _ if session.resignation().is_some() => {
-            [("Refuse", Some(Decision::Refuse)), ("Accept", Some(Decision::Accept))]
+            [(t!(refuse), Some(Decision::Refuse)), (t!(accept), Some(Decision::Accept))]
         }
-        Stage::Doubled => [("Drop", Some(Decision::Drop)), ("Take", Some(Decision::Take))],
-        Stage::Finished(_) => [double, ("Next game", Some(Decision::Roll))],
-        _ => [double, ("Roll", Some(Decision::Roll))],
+        Stage::Doubled => [(t!(drop), Some(Decision::Drop)), (t!(take), Some(Decision::Take))],
+        Stage::Finished(_) => [double, (t!(next_game), Some(Decision::Roll))],
+        _ => [double, (t!(roll), Some(Decision::Roll))],
     };
     // After a roll that cannot be played, the same `Roll` would be the opponent's.
     [(other, classes!()), (usual, classes!("primary", ONCE))].map(|((label, decision), class)| {
@@ -199,23 +200,18 @@ fn use_sounds(session: &Session, input: &TurnInput) {
 }
 
 /// Lets `actor` offer to give up the game, on their own turn.
-pub fn resign_fold(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>) -> Html {
+pub fn resign_entry(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>) -> Html {
     let offer = |win: Win| {
         let allowed = actor == Some(session.mover())
             && session.after(&backgammon::Event::Resign(win)).is_ok();
-        let resign = move |()| {
-            // The answer is given on the board, which a phone has scrolled away from.
-            browser::scroll_to_top();
-            Decision::Resign(win)
-        };
-        let onpress = allowed.then(|| ondecide.reform(resign));
-        button(&format!("Resign a {}", win.name()), "", onpress)
+        let onpress = allowed.then(|| ondecide.reform(move |()| Decision::Resign(win)));
+        button(&t!(backgammon_resign_offer, win = case(win)), CLOSES, onpress)
     };
     let offers = html! {
         <>
-            <p class="faint">{"Offer it on your own turn. Your opponent may refuse and play for more."}</p>
+            <p class="faint">{t!(backgammon_resign_help)}</p>
             <div class="controls">{for Win::ALL.map(offer)}</div>
         </>
     };
-    fold("Resign", offers)
+    entry(t!(resign), offers)
 }

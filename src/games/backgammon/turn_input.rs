@@ -15,6 +15,8 @@ pub struct TurnInput {
     replayed: Option<usize>,
     pub selected: Option<u8>,
     pub refusal: Option<IllegalMove>,
+    /// Where the last move was to end.
+    aimed_at: Option<u8>,
 }
 
 impl TurnInput {
@@ -26,6 +28,7 @@ impl TurnInput {
             replayed: None,
             selected: None,
             refusal: None,
+            aimed_at: None,
         }
     }
 
@@ -85,11 +88,16 @@ impl TurnInput {
         let Some(turn) = &self.draft else { return };
         let movable = turn.check_movable(place);
         match self.selected {
+            // The same tap again has the same answer.
+            None if self.refusal.is_some() && movable.is_err() && self.aimed_at == Some(place) => {}
             Some(from) if from == place => (self.selected, self.refusal) = (None, None),
             Some(from) if movable.is_err() || turn.targets(from).contains(&place) => {
                 self.shift(from, place);
             }
-            _ => (self.selected, self.refusal) = (movable.ok().map(|()| place), movable.err()),
+            _ => {
+                (self.selected, self.refusal) = (movable.ok().map(|()| place), movable.err());
+                self.aimed_at = None;
+            }
         }
     }
 
@@ -97,6 +105,7 @@ impl TurnInput {
         let Some(turn) = &mut self.draft else { return };
         self.selected = None;
         self.refusal = turn.moved(from, to).map(|next| *turn = next).err();
+        self.aimed_at = self.refusal.and(Some(to));
         if self.refusal.is_none() {
             self.moves.0.push((from, to));
         }
@@ -144,6 +153,12 @@ mod tests {
         assert_eq!(tapped(&rolled("52"), &[13, 24]).selected, Some(24));
         assert_eq!(tapped(&rolled("52"), &[13, 8]).sides()[Seat::First][8], 4);
         assert_eq!(tapped(&rolled("52"), &[24, 19]).refusal, Some(IllegalMove::Held(19)));
+    }
+
+    #[test]
+    fn a_second_tap_keeps_the_reason_for_a_refused_move() {
+        assert_eq!(tapped(&rolled("52"), &[24, 19, 19]).refusal, Some(IllegalMove::Held(19)));
+        assert_eq!(tapped(&rolled("52"), &[24, 19, 20]).refusal, Some(IllegalMove::NoChecker));
     }
 
     #[test]

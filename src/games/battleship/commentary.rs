@@ -1,9 +1,10 @@
 //! A battle in words and numbers, as far as one view tells it.
 
-use battleship::{Deed, Entry, Impact, Power, Shot, Square, View};
+use battleship::{Deed, Entry, Impact, Shot, Square, View};
 use game::{Outcome, PerSeat, Seat, Status};
 
 use super::ENSIGN;
+use crate::text::{case, list};
 use crate::ui::Score;
 
 pub struct Commentary<'a> {
@@ -17,7 +18,7 @@ impl Commentary<'_> {
             name: self.names[seat].clone(),
             piece: ENSIGN[seat],
             points: self.afloat(seat) as u32,
-            note: "afloat".into(),
+            note: t!(battleship_afloat).into(),
         })
     }
 
@@ -26,45 +27,66 @@ impl Commentary<'_> {
         let view = self.view;
         match view.status {
             Status::Turn(unready) if view.is_placing() => match view.seat() {
-                Some(seat) if view.may_act() => format!("{}, place your fleet.", self.names[seat]),
-                _ => format!("Waiting for {}'s fleet.", self.names[unready]),
+                Some(seat) if view.may_act() => t!(battleship_place, player = self.names[seat]),
+                _ => t!(battleship_waiting, player = self.names[unready]),
             },
-            Status::Turn(seat) => format!("{} to fire.", self.names[seat]),
+            Status::Turn(seat) => t!(battleship_to_fire, player = self.names[seat]),
             Status::Over(Outcome::Win(seat)) => {
                 let turns = view.log.iter().filter(|entry| entry.seat == seat);
                 let turns = turns.filter(|entry| entry.deed.ends_turn()).count();
-                format!("{} wins in {turns} turns.", self.names[seat])
+                t!(battleship_wins, player = self.names[seat], turns, ships = self.afloat(seat))
             }
-            Status::Over(Outcome::Draw) => "It is a draw.".into(),
+            Status::Over(Outcome::Draw) => t!(draw).into(),
         }
     }
 
     /// What the seat that acted last has done in its turn. A sinking just before that is told too,
     /// since a quick reply leaves no time to read of it.
     pub fn remark(&self) -> Option<String> {
-        let sentence = |turn: &[Entry]| {
-            let deeds: Vec<_> = turn.iter().map(|entry| told(&entry.deed)).collect();
-            format!("{} {}.", self.names[turn[0].seat], deeds.join(", then "))
-        };
         let mut turns = self.view.log.chunk_by(|a, b| a.seat == b.seat).rev();
-        let latest = sentence(turns.next()?);
+        let latest = turns.next()?.iter().map(|entry| self.told(entry));
         let sinkings = turns.next().into_iter().flatten().flat_map(|Entry { seat, deed }| {
             deed.shots().iter().filter_map(|shot| match shot.1 {
                 Impact::Sunk(class) => {
-                    Some(format!("{} sank the {}. ", self.names[*seat], class.name()))
+                    Some(t!(battleship_sank, player = self.names[*seat], ship = case(class)))
                 }
                 _ => None,
             })
         });
-        Some(sinkings.chain([latest]).collect())
+        Some(sinkings.chain(latest).collect::<Vec<_>>().join(" "))
     }
 
     /// The log, each entry with the class of its maker's flag.
     pub fn moves(&self) -> Vec<(String, &'static str)> {
-        let line = |Entry { seat, deed }: &Entry| {
-            (format!("{} {}", self.names[*seat], told(deed)), ENSIGN[*seat])
-        };
-        self.view.log.iter().map(line).collect()
+        self.view.log.iter().map(|entry| (self.told(entry), ENSIGN[entry.seat])).collect()
+    }
+
+    /// An area is named by its middle, which is the square that was tapped.
+    fn told(&self, Entry { seat, deed }: &Entry) -> String {
+        let player = &self.names[*seat];
+        let middle = |at: &Square| self.view.settings.middle_of(deed.power(), *at);
+        match deed {
+            Deed::Fired { power: None, at, shots } => {
+                t!(battleship_fired, player, square = at, results = results(*at, shots))
+            }
+            Deed::Fired { power: Some(power), at, shots } => t!(
+                battleship_used_at,
+                player,
+                power = case(power),
+                square = middle(at),
+                results = results(*at, shots)
+            ),
+            Deed::Shielded { at } => t!(battleship_shielded, player, square = middle(at)),
+            Deed::Scanned { at, found } if found.is_empty() => {
+                t!(battleship_scanned_nothing, player, square = middle(at))
+            }
+            Deed::Scanned { at, found } => {
+                let found = found.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+                t!(battleship_scanned, player, square = middle(at), found)
+            }
+            Deed::Used(power) => t!(battleship_used, player, power = case(power)),
+            Deed::TimedOut => t!(battleship_timed_out, player),
+        }
     }
 
     fn afloat(&self, owner: Seat) -> usize {
@@ -72,39 +94,18 @@ impl Commentary<'_> {
     }
 }
 
-fn told(deed: &Deed) -> String {
-    match deed {
-        Deed::Fired { power: None, at, shots } => format!("fired at {at}: {}", results(*at, shots)),
-        Deed::Fired { power: Some(power), at, shots } => {
-            format!("used a {} at {at}: {}", power.name(), results(*at, shots))
-        }
-        Deed::Shielded { at } => format!("used a {} at {at}", Power::Shield.name()),
-        Deed::Scanned { at, found } => {
-            let squares: Vec<_> = found.iter().map(ToString::to_string).collect();
-            let found = if found.is_empty() {
-                "no ships".into()
-            } else {
-                format!("ships on {}", squares.join(" "))
-            };
-            format!("used a {} at {at}: {found}", Power::Scan.name())
-        }
-        Deed::Used(power) => format!("used a {}", power.name()),
-        Deed::TimedOut => "ran out of time, so the turn passes".into(),
-    }
-}
-
 fn results(aim: Square, shots: &[Shot]) -> String {
     let result = |&Shot(square, impact): &Shot| {
         let impact = match impact {
-            Impact::Miss => "miss".to_owned(),
-            Impact::Hit => "hit".to_owned(),
-            Impact::Shielded => "shielded".to_owned(),
-            Impact::Sunk(class) => format!("sunk the {}", class.name()),
+            Impact::Miss => t!(battleship_miss).to_owned(),
+            Impact::Hit => t!(battleship_hit).to_owned(),
+            Impact::Shielded => t!(battleship_deflected).to_owned(),
+            Impact::Sunk(class) => t!(battleship_sunk_the, ship = case(class)),
         };
         if shots.len() == 1 && square == aim { impact } else { format!("{square} {impact}") }
     };
     match shots {
-        [] => "no damage".into(),
-        _ => shots.iter().map(result).collect::<Vec<_>>().join(", "),
+        [] => t!(battleship_no_damage).into(),
+        _ => list(shots.iter().map(result)),
     }
 }

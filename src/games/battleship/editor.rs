@@ -7,6 +7,7 @@ use super::hull::hull;
 use super::layout::{Edit, Layout};
 use super::sea::{square_of, tiles};
 use crate::browser;
+use crate::text::{Worded, list};
 use crate::ui::sound::{self, Sound};
 use crate::ui::{Grid, GridCell, Point, button, use_change, use_drag};
 
@@ -82,7 +83,7 @@ pub fn FleetEditor(props: &FleetEditorProps) -> Html {
                     class={ship.map(|_| "grippable")}
                     tabindex={cell.tabindex}
                     data-square={square.to_string()}
-                    aria-label={format!("{square}, {}", ship.map_or("water", |ship| ship.class.name()))}
+                    aria-label={list([square.to_string(), ship.map_or(t!(battleship_water).into(), |ship| ship.class.words())])}
                     onpointerdown={ship.map(|_| drag.grip(square))}
                     onclick={onedit.reform(move |_| Edit::Tap(square))}
                     onkeydown={ship.map(|_| nudger(onedit.clone(), square))}
@@ -94,7 +95,7 @@ pub fn FleetEditor(props: &FleetEditorProps) -> Html {
     let fleet = layout.fleet.clone();
     html! {
         <div class="fleet-editor">
-            <Grid label="Your fleet" {size} class="sea" {cell} {squares}>
+            <Grid label={t!(your_fleet)} {size} class="sea" {cell} {squares}>
                 <svg viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
                     for (index, &ship) in layout.fleet.0.iter().enumerate() {
                         {hull(ship, (active == Some(index)).then_some("active").into())}
@@ -106,8 +107,8 @@ pub fn FleetEditor(props: &FleetEditorProps) -> Html {
                 <p class={if layout.refusal.is_some() { "error" } else { "faint" }} aria-live="polite">
                     {layout.remark()}
                 </p>
-                {button("Shuffle", "", Some(onshuffle))}
-                {button("Ready", "primary", onready.as_ref().map(|onready| onready.reform(move |()| fleet.clone())))}
+                {button(t!(shuffle), "", Some(onshuffle))}
+                {button(t!(ready), "primary", onready.as_ref().map(|onready| onready.reform(move |()| fleet.clone())))}
             </div>
         </div>
     }

@@ -3,6 +3,8 @@
 use battleship::{Class, Ship};
 use yew::prelude::*;
 
+use crate::text::{Worded, list};
+
 pub fn hull(ship: Ship, class: Classes) -> Html {
     let (x, y) = (ship.at.column() + u8::from(ship.down), ship.at.row());
     let angle = if ship.down { 90 } else { 0 };
@@ -20,7 +22,7 @@ pub fn silhouette(class: Class, sunk: bool) -> Html {
             style={format!("flex-grow:{length}")}
             viewBox={format!("0 0 {length} 1")}
             role="img"
-            aria-label={format!("{}, {}", class.name(), if sunk { "sunk" } else { "afloat" })}
+            aria-label={list([class.words(), if sunk { t!(battleship_sunk) } else { t!(battleship_afloat) }.into()])}
         >
             {drawing(class)}
             if sunk { <path class="strike" d={format!("M0 .5H{length}")} /> }

@@ -3,7 +3,7 @@
 use battleship::{Fleet, Misplaced, Settings, Ship, Square};
 use game::Rng;
 
-const HELP: &str = "Drag a ship to move it, and tap it to turn it.";
+use crate::text::{Worded, case};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
@@ -76,15 +76,11 @@ impl Layout {
     pub fn remark(&self) -> String {
         let handled = self.grip.and_then(|grip| Some(self.fleet.0[self.fleet.find(grip)?]));
         match (self.refusal, handled) {
-            (Some(refusal), _) => refusal.to_string(),
+            (Some(refusal), _) => refusal.words(),
             (None, Some(Ship { class, at, down })) => {
-                format!(
-                    "The {} lies {} from {at}.",
-                    class.name(),
-                    if down { "down" } else { "across" }
-                )
+                t!(battleship_lies, ship = case(class), down, square = at)
             }
-            (None, None) => HELP.into(),
+            (None, None) => t!(battleship_placing_help).into(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod commentary;
 mod editor;
 mod hull;
 mod layout;
+mod lessons;
 mod page;
 mod rules;
 mod sea;
@@ -11,11 +12,12 @@ mod sounds;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::rc::Rc;
 
 use battleship::engine::Level;
-use battleship::{Action, Battle, Decision, Fleet, Settings, Setup, Square, View};
+use battleship::{Battle, Decision, Fleet, Settings, Setup, Square, View};
 use game::{History, PerSeat, Playable, Rng, Seat, Status};
 use protocol::{Arms, Variant};
 use worker::battleship::Decide;
@@ -27,8 +29,9 @@ use page::BattleshipPage;
 use rules::how_to_play;
 use surface::Surface;
 
-use crate::table::{Computer, Opponent, Scene, SceneProps, TableGame, Visible};
-use crate::ui::{Icon, Stroke, dots, fold, picture};
+use crate::table::{Computer, Lesson, Opponent, Scene, SceneProps, TableGame, Visible};
+use crate::text::Worded;
+use crate::ui::{Icon, Stroke, dots, entry, picture};
 
 const ENSIGN: PerSeat<&str> = PerSeat::new("ensign red", "ensign blue");
 
@@ -37,7 +40,7 @@ const PACE_MS: u32 = 900;
 
 impl TableGame for Battle {
     const ICON: Icon = Icon("M2 14h20l-3 6H5zM7 14v-4h8v4M11 10V5M15 11.5l5-2");
-    const SIDES: PerSeat<&'static str> = PerSeat::new("Red", "Blue");
+
     const PIECES: PerSeat<&'static str> = ENSIGN;
     const HAS_OWN_SOUNDS: bool = true;
 
@@ -47,6 +50,10 @@ impl TableGame for Battle {
     type Level = Level;
     type Choose = Decide;
     type Advise = Decide;
+
+    fn sides() -> PerSeat<&'static str> {
+        PerSeat::new(t!(side_red), t!(side_blue))
+    }
 
     fn page() -> Html {
         html! { <BattleshipPage /> }
@@ -63,9 +70,10 @@ impl TableGame for Battle {
         } else {
             html! { <Surface view={view.clone()} actor={props.actor} names={names.clone()} {ondecide} {hint} /> }
         };
-        let advice = |Action { power, at }| {
-            format!("Try a {} at {at}.", power.map_or("shot", |it| it.name()))
-        };
+        let advice = props.hint.as_ref().map(|hint| match hint {
+            Decision::Act(action) => words::advice(view, *action),
+            Decision::Place(_) => t!(battleship_any_fleet).into(),
+        });
         Scene {
             board,
             scores: commentary.scores(),
@@ -74,7 +82,7 @@ impl TableGame for Battle {
             headline: commentary.headline(),
             spoken: String::new(),
             remark: commentary.remark(),
-            advice: hint.map(advice),
+            advice,
             moves: commentary.moves(),
             ply: None,
         }
@@ -84,16 +92,24 @@ impl TableGame for Battle {
         Setup::deal(Settings::standard(), rng)
     }
 
+    fn again(setup: &Setup, rng: &mut Rng) -> Setup {
+        Setup::deal(setup.settings.clone(), rng)
+    }
+
+    fn variant(setup: &Setup) -> Variant {
+        Variant::Battleship(if setup.settings.dealt == 0 { Arms::Classic } else { Arms::Dealt })
+    }
+
+    fn lessons() -> Vec<Lesson<Self>> {
+        lessons::lessons()
+    }
+
     fn first_opponent() -> Opponent<Level> {
         Opponent::Computer(Computer { seat: Seat::Second, level: Self::usual_level() })
     }
 
     fn levels() -> Vec<Level> {
         Level::ALL.into()
-    }
-
-    fn level_name(level: Level) -> String {
-        level.name().to_owned()
     }
 
     fn usual_level() -> Level {
@@ -141,16 +157,15 @@ impl TableGame for Battle {
     }
 
     fn variant_name(variant: Variant) -> String {
-        let name = variant.kind().name();
         match variant {
-            Variant::Battleship(Arms::Classic) => format!("Classic {name}"),
-            Variant::Battleship(Arms::Bought) => format!("{name} with bought power-ups"),
-            _ => name.to_owned(),
+            Variant::Battleship(Arms::Classic) => t!(classic_battleship).into(),
+            Variant::Battleship(Arms::Bought) => t!(battleship_battleship_bought_power_ups).into(),
+            _ => variant.kind().words(),
         }
     }
 
-    fn online_panel(props: &SceneProps<Self>, _: bool) -> Html {
-        fold("How to play", how_to_play(&props.visible.settings))
+    fn online_menu(props: &SceneProps<Self>, _: bool) -> Html {
+        entry(t!(how_to_play), how_to_play(&props.visible.settings))
     }
 }
 

@@ -1,6 +1,6 @@
 use battleship::{Battle, Setup};
 use game::Rng;
-use protocol::{Arms, Variant};
+
 use yew::prelude::*;
 
 use super::rules::{how_to_play, settings_fields};
@@ -18,16 +18,16 @@ pub fn BattleshipPage() -> Html {
     let settings = &table.chosen_setup().settings;
     let deal = |settings| Setup::deal(settings, &mut Rng::with_seed(browser::random()));
     let (onsettings, same) = (table.callback(Action::SetSetup).reform(deal), settings.clone());
-    let arms = if settings.dealt == 0 { Arms::Classic } else { Arms::Dealt };
+
     let panel = Panel {
         onnew: table.onsetup().reform(move |()| deal(same.clone())),
-        variant: Some(Variant::Battleship(arms)),
+
         settings: html! {
-            <div class="card fields">
+            <>
                 {settings_fields(settings, &onsettings)}
                 {next_game_note(*settings != props.visible.settings)}
-                {switch("Count down each turn", table.has_countdown(), table.callback(Action::SetCountdown))}
-            </div>
+                {switch(t!(count_down_each_turn), table.has_countdown(), table.callback(Action::SetCountdown))}
+            </>
         },
         how_to_play: how_to_play(&props.visible.settings),
         ..Panel::default()

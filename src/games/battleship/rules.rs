@@ -3,6 +3,7 @@
 use battleship::{Options, Power, Settings};
 use yew::prelude::*;
 
+use crate::text::Worded;
 use crate::ui::{choice, segments};
 
 const SIZES: [u8; 4] = [8, 9, 10, 11];
@@ -12,11 +13,11 @@ pub fn effect(power: Power, settings: &Settings) -> String {
     let area = format!("{0}×{0}", settings.areas[power]);
     match power {
         Power::Shield => {
-            format!("Stops one shot on each of {area} squares of your sea. You still fire.")
+            t!(battleship_shield_effect, area)
         }
-        Power::Scan => format!("Shows which of {area} squares hold ships."),
-        Power::Bomb => format!("Fires at each of {area} squares."),
-        Power::Missile => "If it strikes a ship, fires at every square of that ship.".into(),
+        Power::Scan => t!(battleship_scan_effect, area),
+        Power::Bomb => t!(battleship_bomb_effect, area),
+        Power::Missile => t!(battleship_missile_effect).into(),
     }
 }
 
@@ -35,18 +36,18 @@ pub fn settings_fields(settings: &Settings, onchange: &Callback<Settings>) -> Ht
             }
         })
     }
-    let presets = [(Settings::standard(), "Power-ups"), (Settings::classic(), "Classic")];
+    let presets = [(Settings::standard(), t!(power_ups)), (Settings::classic(), t!(classic))];
     let presets = presets.map(|(preset, name)| (preset.dealt, name.to_owned()));
     let sizes = SIZES.map(|size| (size, format!("{size} × {size}")));
-    let times = TURN_SECONDS.map(|seconds| (Some(seconds), format!("{seconds} seconds")));
+    let times = TURN_SECONDS.map(|seconds| (Some(seconds), t!(battleship_seconds, seconds)));
     let ondealt = setter(settings, onchange, |options, dealt| options.dealt = dealt);
     let onsize = setter(settings, onchange, |options, size| options.size = size);
     let ontime = setter(settings, onchange, |options, time| options.turn_seconds = time);
     html! {
         <>
-            {segments("Rules", presets, &settings.dealt, ondealt)}
-            {choice("Sea", sizes, &settings.size, onsize)}
-            {choice("Time a turn", times, &settings.turn_seconds, ontime)}
+            {segments(t!(rules), presets, &settings.dealt, ondealt)}
+            {choice(t!(sea), sizes, &settings.size, onsize)}
+            {choice(t!(time_a_turn), times, &settings.turn_seconds, ontime)}
         </>
     }
 }
@@ -54,15 +55,12 @@ pub fn settings_fields(settings: &Settings, onchange: &Callback<Settings>) -> Ht
 pub fn how_to_play(settings: &Settings) -> Html {
     html! {
         <>
-            <p>{"Hide your ships, which may touch, then take turns to fire at the other sea. The \
-                first to sink the whole fleet wins. When the countdown runs out, the turn passes."}</p>
-            <p>{"Except in Classic, each player is dealt three of four power-ups. Choose one, then \
-                its place; on a touch screen, tap once to see the area and again to use it."}</p>
+            <p>{t!(battleship_rules)}</p>
+            <p>{t!(battleship_rules_power_ups)}</p>
             for power in Power::ALL {
-                <p><b>{"The "}{power.name()}{". "}</b>{effect(power, settings)}</p>
+                <p><b>{power.words()}</b>{" "}{effect(power, settings)}</p>
             }
-            <p>{"With a keyboard: the arrow keys move over a sea and Enter fires. While placing, \
-                Enter turns a ship, and Shift with an arrow key moves it."}</p>
+            <p>{t!(battleship_rules_keys)}</p>
         </>
     }
 }

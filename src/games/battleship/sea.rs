@@ -3,6 +3,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::hull::hull;
+use crate::text::{Worded, list};
 use crate::ui::{Grid, GridCell};
 
 /// What has just happened on a sea, to be animated.
@@ -91,24 +92,25 @@ impl SeaProps {
         let chart = &self.chart;
         let ship = self.ships.iter().find(|ship| ship.squares().contains(square));
         let layers = self.layers(square);
-        let shield = format!("shield of {layers}");
+
         let state = [
-            (self.wreckage(), "sunk"),
-            (chart.hits, "hit"),
-            (chart.misses, "miss"),
-            (chart.shielded, "shielded"),
-            (chart.found, "ship found"),
-            (chart.scanned, "scanned, empty"),
+            (self.wreckage(), t!(battleship_sunk)),
+            (chart.hits, t!(battleship_hit)),
+            (chart.misses, t!(battleship_miss)),
+            (chart.shielded, t!(battleship_deflected)),
+            (chart.found, t!(battleship_ship_found)),
+            (chart.scanned, t!(battleship_scanned_empty)),
         ];
         let state = state.iter().find(|(squares, _)| squares.contains(square));
         let words = [
-            ship.map(|ship| ship.class.name()),
-            Some(state.map_or("not shot", |(_, word)| word)),
-            (layers > 0).then_some(&shield),
-            self.legal.contains(square).then_some("legal move"),
-            self.hint.contains(square).then_some("hint"),
+            Some(square.to_string()),
+            ship.map(|ship| ship.class.words()),
+            Some(state.map_or(t!(battleship_not_shot), |(_, word)| word).into()),
+            (layers > 0).then(|| t!(battleship_shield_of, layers)),
+            self.legal.contains(square).then(|| t!(legal_move).into()),
+            self.hint.contains(square).then(|| t!(mark_hint).into()),
         ];
-        words.into_iter().flatten().fold(square.to_string(), |label, word| label + ", " + word)
+        list(words.into_iter().flatten())
     }
 
     fn cell(&self, cell: GridCell) -> Html {

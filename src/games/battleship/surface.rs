@@ -1,11 +1,12 @@
 use battleship::{Action, Chart, Decision, Deed, Power, Ship, Square, Squares, View};
-use game::{Outcome, PerSeat, Seat};
+use game::{PerSeat, Seat};
 use yew::prelude::*;
 
 use super::ENSIGN;
 use super::hull::silhouette;
 use super::sea::{Effect, Sea};
 use super::sounds::use_sounds;
+use crate::text::Worded;
 use crate::ui::{Icon, use_change};
 
 #[derive(PartialEq, Properties)]
@@ -38,17 +39,15 @@ pub fn Surface(props: &SurfaceProps) -> Html {
     let (small, large) =
         if flipped { (seas.near.other(), seas.near) } else { (seas.near, seas.near.other()) };
     html! {
-        <div class="battle">
+
             <div class="waters">
                 for owner in [seas.near, seas.near.other()] { {seas.sea(owner, owner == large)} }
                 {seas.arsenal()}
                 <button type="button" class="flip" onclick={onflip}>
-                    <span class="visually-hidden">{"Show "}{seas.title(small)}</span>
+                    <span class="visually-hidden">{t!(battleship_show_sea, sea = seas.title(small))}</span>
                     {Icon::FLIP.view()}
                 </button>
-                {seas.finale()}
             </div>
-        </div>
     }
 }
 
@@ -70,8 +69,8 @@ struct Seas<'a> {
 impl Seas<'_> {
     fn title(&self, owner: Seat) -> String {
         match self.props.view.seat() {
-            Some(seat) if seat == owner => "Your sea".to_owned(),
-            _ => format!("{}'s sea", self.props.names[owner]),
+            Some(seat) if seat == owner => t!(your_sea).to_owned(),
+            _ => t!(battleship_sea_of, player = self.props.names[owner]),
         }
     }
 
@@ -89,7 +88,7 @@ impl Seas<'_> {
         let legal = match aiming.power {
             _ if !live => Squares::NONE,
             None => settings.sea() - chart.shot(),
-            Some(Power::Missile) => settings.sea() - chart.misses,
+            Some(Power::Missile) => settings.sea() - chart.misses - chart.sunk(),
             Some(_) => settings.sea(),
         };
         let own = view.own.as_ref().filter(|own| own.seat == owner);
@@ -145,7 +144,7 @@ impl Seas<'_> {
         };
         let dealt = Power::ALL.into_iter().filter(|&power| own.arsenal[power] > 0 || used(power));
         html! {
-            <div class="arsenal" role="group" aria-label="Power-ups">
+            <div class="arsenal" role="group" aria-label={t!(power_ups)}>
                 for power in dealt { {self.power_button(power, own.arsenal[power])} }
                 <p class="faint">{self.aiming.power.map(|power| super::rules::effect(power, &view.settings))}</p>
             </div>
@@ -159,16 +158,19 @@ impl Seas<'_> {
             let own_sea_large = power == Some(Power::Shield);
             Callback::from(move |_| aiming.set(Aiming { power, at: None, own_sea_large }))
         });
-        let (name, icon) = match power {
-            Power::Shield => ("Shield", Icon::SHIELD),
-            Power::Scan => ("Scan", Icon::SCAN),
-            Power::Bomb => ("Bomb", Icon::BOMB),
-            Power::Missile => ("Missile", Icon::MISSILE),
-        };
+        let (name, icon) = (
+            power.words(),
+            match power {
+                Power::Shield => Icon::SHIELD,
+                Power::Scan => Icon::SCAN,
+                Power::Bomb => Icon::BOMB,
+                Power::Missile => Icon::MISSILE,
+            },
+        );
         html! {
             <button
                 type="button"
-                aria-label={format!("{name}, {left} left")}
+                aria-label={t!(battleship_power_left, name, left)}
                 aria-pressed={armed.to_string()}
                 aria-disabled={onclick.is_none().then_some("true")}
                 {onclick}
@@ -176,19 +178,6 @@ impl Seas<'_> {
                 {icon.view()}<span>{name}{" "}<small>{"×"}{left}</small></span>
             </button>
         }
-    }
-
-    /// A banner that passes over both seas, and leaves them to be inspected.
-    fn finale(&self) -> Option<Html> {
-        let Outcome::Win(winner) = self.props.view.status.outcome()? else { return None };
-        let text = match self.props.view.seat() {
-            Some(seat) if seat == winner => "Victory".to_owned(),
-            Some(_) => "Your fleet is lost".to_owned(),
-            None => format!("Victory for {}", self.props.names[winner]),
-        };
-        Some(
-            html! { <div class="finale" aria-hidden="true"><i class={ENSIGN[winner]} />{text}</div> },
-        )
     }
 }
 

@@ -52,5 +52,5 @@ pub fn Board(props: &BoardProps) -> Html {
             />
         }
     };
-    html! { <Grid label="Reversi board" size={8_usize} {class} {cell} /> }
+    html! { <Grid label={t!(reversi_board)} size={8_usize} {class} {cell} /> }
 }

@@ -47,15 +47,17 @@ pub fn disc_class(seat: Seat) -> &'static str {
 pub fn Cell(props: &CellProps) -> Html {
     let square = props.square;
     let content = match props.disc {
-        Some(BLACK) => "black",
-        Some(WHITE) => "white",
-        None => "empty",
+        Some(BLACK) => t!(reversi_square_black, square),
+        Some(WHITE) => t!(reversi_square_white, square),
+        None => t!(square_empty, square),
     };
-    let (mut label, class) =
-        square_marks(format!("{square}, {content}"), props.legal, props.last, props.hint);
-    if let Some(ValueLabel { text, exact, .. }) = &props.worth {
-        label += &format!(", {} {text}", if *exact { "exactly" } else { "about" });
-    }
+    let (label, class) = square_marks(content, props.legal, props.last, props.hint);
+    let label = match &props.worth {
+        Some(ValueLabel { text, exact, .. }) => {
+            t!(reversi_square_with_value, label, exact, value = text)
+        }
+        None => label,
+    };
     html! {
         <button
             type="button"

@@ -1,7 +1,7 @@
 //! A Reversi game in words and numbers, for every page that shows one.
 
 use game::{History, Outcome, PerSeat, Seat, Status};
-use reversi::{BLACK, Position, Squares, WHITE, opening_name};
+use reversi::{BLACK, Position, Squares, opening_name};
 use yew::prelude::*;
 
 use super::cell::disc_class;
@@ -23,24 +23,24 @@ impl Commentary<'_> {
             name: self.names[seat].clone(),
             piece: disc_class(seat),
             points: self.count(seat) as u32,
-            note: if self.count(seat) == 1 { "disc" } else { "discs" }.into(),
+            note: t!(reversi_discs, count = self.count(seat)),
         })
     }
 
     /// Whose turn it is, or the result.
     pub fn headline(&self) -> String {
         match self.history.status() {
-            Status::Turn(seat) => format!("{} to move.", self.who(seat)),
+            Status::Turn(seat) => t!(to_move, player = self.who(seat)),
             Status::Over(Outcome::Win(seat)) => {
-                format!(
-                    "{} wins {}–{}.",
-                    self.who(seat),
-                    self.count(seat),
-                    self.count(seat.other())
+                t!(
+                    reversi_wins,
+                    player = self.who(seat),
+                    own = self.count(seat),
+                    other = self.count(seat.other())
                 )
             }
             Status::Over(Outcome::Draw) => {
-                format!("It is a draw, {}–{}.", self.count(BLACK), self.count(WHITE))
+                t!(reversi_draw, discs = self.count(BLACK))
             }
         }
     }
@@ -51,19 +51,19 @@ impl Commentary<'_> {
             return String::new();
         };
         let turned = before.board().flips(*square).len();
-        format!("{} played {square}, turning {turned}.", self.who(before.turn()))
+        t!(reversi_played, player = self.who(before.turn()), square, turned)
     }
 
     /// The pass that followed the last move, if one did.
     pub fn pass(&self) -> Option<String> {
         let passer = self.history.state().passer_since(*self.history.previous()?)?;
-        Some(format!("{} has no move and must pass.", self.who(passer)))
+        Some(t!(reversi_pass, player = self.who(passer)))
     }
 
     /// The name of the opening, once it has one.
     pub fn opening(&self) -> Option<Html> {
         let name = opening_name(&self.history.states()[..=self.history.ply()])?;
-        Some(html! { <p class="faint opening">{name}{" opening"}</p> })
+        Some(html! { <p class="faint opening">{t!(reversi_opening, name)}</p> })
     }
 
     pub fn moves(&self) -> Vec<(String, &'static str)> {

@@ -13,7 +13,11 @@ use super::opener::{not_opened, use_game_opener};
 use crate::route::Route;
 use crate::storage::{Preferences, Versioned, use_store};
 use crate::table::TableGame;
-use crate::ui::{CopyField, GamePage, ScorePanel, StatusLine, button, segments, use_change};
+use crate::text::Worded;
+use crate::ui::{
+    CopyField, GamePage, ScorePanel, StatusLine, button, controls, error, menu, segments,
+    use_change,
+};
 
 /// Discs and a side to move, which unlike a [`Position`]'s may have no move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,16 +105,14 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
     let brush = use_state(|| Some(BLACK));
     let (current, position) = (*edited, edited.position());
 
-    let (history, names) = (History::new(position), Position::SIDES.map(str::to_owned));
+    let (history, names) = (History::new(position), Position::sides().map(str::to_owned));
     let commentary = Commentary { history: &history, names: &names };
     let edit = last.callback(move |next: EditedPosition| {
         edited.set(next);
         Route::ReversiPosition { position: next.to_string() }.replace();
         LastEdited(next.to_string())
     });
-    let bad_link = read.and_then(Result::err).map(|cause| {
-        html! { <p class="error" role="alert">{not_opened(&cause.to_string())}</p> }
-    });
+    let bad_link = read.and_then(Result::err).map(|cause| error(&not_opened(&cause.words())));
     let scores = html! { <ScorePanel scores={commentary.scores()} status={position.status()} /> };
     let board = html! {
         <Board
@@ -121,32 +123,35 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
         />
     };
     let remark = match names[current.turn].as_str() {
-        _ if position.status().is_over() => "Neither side has a move.".to_owned(),
-        side if position.turn() != current.turn => format!("{side} has no move and must pass."),
+        _ if position.status().is_over() => t!(reversi_neither_side_has_move).to_owned(),
+        side if position.turn() != current.turn => t!(reversi_pass, player = side),
         _ => String::new(),
     };
-    let brushes = [(Some(BLACK), "Black disc"), (Some(WHITE), "White disc"), (None, "Eraser")];
-    let turns = Seat::BOTH.map(|seat| (seat, format!("{} to move", names[seat])));
+    let brushes =
+        [(Some(BLACK), t!(black_disc)), (Some(WHITE), t!(white_disc)), (None, t!(eraser))];
+    let turns = Seat::BOTH.map(|seat| (seat, t!(side_to_move, side = names[seat])));
     let link = write_link(&history.record());
     let onanalyse = Callback::from(move |()| review(link.clone(), &Caption::default()));
+    let actions = html! {
+        <>
+            {StatusLine::new(t!(set_up_a_position), remark).view()}
+            {segments(t!(place), brushes.map(|(brush, name)| (brush, name.to_owned())), &*brush, brush.setter().to_callback())}
+            {controls("", [
+                button(t!(analyse), "primary", (!position.status().is_over()).then_some(onanalyse)),
+                play_on_button(&history, position.turn()),
+                menu(tool_links("entry")),
+            ])}
+        </>
+    };
     html! {
-        <GamePage title="Reversi position editor" class="reversi" notices={opener.notice.or(bad_link).unwrap_or_default()} {scores} {board}>
-            <StatusLine headline="Set up a position." {remark} />
-            <div class="card fields">
-                {segments("Place", brushes.map(|(brush, name)| (brush, name.to_owned())), &*brush, brush.setter().to_callback())}
-                {segments("Side to move", turns, &current.turn, edit.reform(move |turn| EditedPosition { turn, ..current }))}
-            </div>
-            <div class="controls">
-                {button("Starting position", "", Some(edit.reform(|()| EditedPosition::of(Position::START))))}
-                {button("Clear the board", "", Some(edit.reform(move |()| EditedPosition { discs: PerSeat::new(Squares::NONE, Squares::NONE), ..current })))}
-            </div>
-            <div class="controls">
-                {button("Analyse", "primary", (!position.status().is_over()).then_some(onanalyse))}
-                {play_on_button(&history, position.turn())}
-            </div>
-            <CopyField label="Position" text={position.to_string()} />
-            <CopyField label="Link" text={Route::ReversiPosition { position: current.to_string() }.link()} />
-            {tool_links()}
+        <GamePage title={t!(reversi_position_editor)} class="reversi" notices={opener.notice.or(bad_link).unwrap_or_default()} {scores} {board} {actions}>
+            {segments(t!(side_to_move_label), turns, &current.turn, edit.reform(move |turn| EditedPosition { turn, ..current }))}
+            {controls("", [
+                button(t!(starting_position), "", Some(edit.reform(|()| EditedPosition::of(Position::START)))),
+                button(t!(clear_the_board), "", Some(edit.reform(move |()| EditedPosition { discs: PerSeat::new(Squares::NONE, Squares::NONE), ..current }))),
+            ])}
+            <CopyField label={t!(position)} text={position.to_string()} />
+            <CopyField label={t!(link)} text={Route::ReversiPosition { position: current.to_string() }.link()} />
         </GamePage>
     }
 }

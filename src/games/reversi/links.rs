@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::ReversiTable;
 use crate::route::{self, Route};
 use crate::table::{Computer, OpenRequest};
-use crate::ui::button;
+use crate::ui::{button, link};
 
 /// What is known of a game under review besides its moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ impl Caption {
     pub fn of(names: &PerSeat<String>, computer: Option<Computer<Level>>) -> Self {
         let [black, white] = [BLACK, WHITE].map(|seat| match computer {
             Some(Computer { seat: its, level }) if its == seat => {
-                format!("Level {}", level.number())
+                t!(level_number, number = level.number())
             }
             _ => names[seat].clone(),
         });
@@ -41,19 +41,14 @@ pub fn review(game: String, caption: &Caption) {
     Route::ReversiReview { game }.go_with(&serde_json::to_string(caption).unwrap_or_default());
 }
 
-pub fn review_button(table: &ReversiTable) -> Option<Html> {
-    let over = table.history().status().is_over();
-    let onreview = Callback::from({
-        let table = table.clone();
-        move |()| {
-            review(
-                write_link(&table.history().record()),
-                &Caption::of(&table.names(), table.game().opponent.computer()),
-            );
-        }
-    });
-    let class = if over { "primary" } else { "link" };
-    (table.history().ply() > 0).then(|| button("Review this game", class, Some(onreview)))
+/// The link to the game on `table`, and what opens its review.
+pub fn review_of(table: &ReversiTable) -> (Route, Callback<()>) {
+    let game = write_link(&table.history().record());
+    let caption = Caption::of(&table.names(), table.game().opponent.computer());
+    (
+        Route::ReversiReview { game: game.clone() },
+        Callback::from(move |()| review(game.clone(), &caption)),
+    )
 }
 
 /// Makes `history` the running game, with the computer against `person`.
@@ -67,22 +62,18 @@ pub fn play_on_button(history: &History<Position>, person: Seat) -> Html {
             }
         })
     });
-    button("Play on against the computer", "", onplay)
+    button(t!(reversi_play_against_computer), "", onplay)
 }
 
 /// Links to the Reversi pages but this one.
-pub fn tool_links() -> Html {
+pub fn tool_links(class: &'static str) -> Html {
     let here = Route::current().page();
     let pages = [
-        (Route::REVERSI, "Your game"),
-        (Route::ReversiReader, "Open a game"),
-        (Route::ReversiEditor, "Position editor"),
-        (Route::ReversiArchive, "Your Reversi games"),
+        (Route::REVERSI, t!(your_game)),
+        (Route::ReversiReader, t!(open_a_game)),
+        (Route::ReversiEditor, t!(position_editor)),
+        (Route::ReversiArchive, t!(your_reversi_games)),
     ];
     let others = pages.into_iter().filter(|(page, _)| *page != here);
-    html! {
-        <nav class="tool-links" aria-label="Reversi">
-            for (page, name) in others { <a href={page.href()}>{name}</a> }
-        </nav>
-    }
+    others.map(|(page, name)| link(name, class, &page)).collect()
 }

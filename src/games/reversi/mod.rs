@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod commentary;
 mod editor;
+mod lessons;
 mod links;
 mod opener;
 mod page;
@@ -12,9 +13,10 @@ mod review;
 mod table;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use editor::EditorPage;
 pub use page::ReversiPage;
 pub use reader::ReaderPage;
-pub use review::LinkPage;
+pub use review::ReviewLinkPage;
 pub use table::ReversiTable;

@@ -1,12 +1,14 @@
 //! The way in for games that are pasted, dropped or typed, on every Reversi page.
 
+use reversi::ReadError;
 use worker::reversi::{Listing, Read};
 use yew::prelude::*;
 
 use super::links::{Caption, review};
 use crate::jobs::use_answer;
 use crate::route::Route;
-use crate::ui::{Incoming, Notice, use_incoming};
+use crate::text::Worded;
+use crate::ui::{Incoming, notice, use_incoming};
 
 pub const MAX_MEGABYTES: usize = reversi::MAX_TEXT_BYTES >> 20;
 
@@ -25,20 +27,20 @@ pub fn use_game_opener() -> GameOpener {
 
     let onread = Callback::from({
         let incoming = incoming.clone();
-        move |read: Result<Vec<Listing>, String>| {
+        move |read: Result<Vec<Listing>, ReadError>| {
             match (read.as_deref(), &*incoming) {
                 (Ok([only]), _) => open_listing(only),
                 (Ok(_), Some(Ok(text))) => Route::ReversiReader.go_with(text),
                 _ => {}
             }
-            incoming.set(read.err().map(Err));
+            incoming.set(read.err().map(|error| Err(error.words())));
         }
     });
     let reading = use_answer((*incoming).clone().and_then(Result::ok).map(Read), 0, onread);
 
     let refusal = incoming.as_ref().and_then(|incoming| incoming.as_ref().err()).map(|cause| {
         let dismiss = incoming.setter();
-        html! { <Notice text={not_opened(cause)} action="Dismiss" onaction={move |()| dismiss.set(None)} /> }
+        notice(&not_opened(cause), t!(dismiss), Callback::from(move |()| dismiss.set(None)))
     });
     GameOpener { open, notice: refusal.or_else(|| reading.failure()) }
 }
@@ -48,5 +50,5 @@ pub fn open_listing(Listing { title, link, .. }: &Listing) {
 }
 
 pub fn not_opened(cause: &str) -> String {
-    format!("Nothing was opened: {}.", cause.trim_end_matches('.'))
+    t!(nothing_opened, cause = cause.trim_end_matches('.'))
 }

@@ -1,20 +1,23 @@
+use std::rc::Rc;
+
 use game::{History, Record};
-use protocol::Variant;
+
 use reversi::Position;
 use serde::{Deserialize, Serialize};
-use worker::reversi::{BalancedOpening, ValueMoves};
+use worker::reversi::{BalancedOpening, FindTurningPoint, ValueMoves};
 use yew::prelude::*;
 
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{review_button, tool_links};
+use super::links::{review_of, tool_links};
 use super::opener::use_game_opener;
 use super::table::{ReversiTable, scene_with_values};
+use super::words;
 use crate::browser;
 use crate::jobs::{use_answer, use_job};
 use crate::storage::{Preferences, Store, Versioned, use_store};
-use crate::table::{Action, Panel, use_table};
-use crate::ui::switch;
+use crate::table::{Action, Opponent, Panel, TableGame, use_table};
+use crate::ui::{button, paragraphs, switch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Options {
@@ -34,7 +37,8 @@ pub fn ReversiPage() -> Html {
     let table = use_table(store);
     let options = use_store::<Options>();
     let opener = use_game_opener();
-    let (onnew, opening_failure) = use_new_game(&table, options.random_opening);
+    let (onstarted, opening_failure) = use_random_opening(&table, options.random_opening);
+    let turning_point = use_turning_point(table.history());
 
     let wants_values = options.show_values && table.actor().is_some();
     let values = use_job(wants_values.then(|| ValueMoves(*table.game().state())), 0);
@@ -44,26 +48,56 @@ pub fn ReversiPage() -> Html {
         is_new.then(|| onhint.emit(()));
     });
 
-    let props = table.scene_props(table.hint.answer().and_then(|square| **square));
+    let (history, hint) = (table.history(), table.hint.answer().and_then(|hint| **hint));
+    let props = table.scene_props(hint.map(|best| best.square));
     let labels = values.answer().map(|moves| ValueLabel::of_each(moves)).unwrap_or_default();
-    let opening = Commentary { history: &props.visible, names: &props.names }.opening();
+    let mut scene = scene_with_values(&props, labels);
+    scene.advice = hint.map(|best| words::advice(*history.state(), best));
+    let is_first_sight = history.ply() == 0 && table.game().opponent == Opponent::Person;
+    let welcome = is_first_sight.then(|| t!(reversi_welcome).into());
+    scene.remark = turning_point.or(scene.remark).or(welcome);
+
+    let (shared, onreview) = review_of(&table);
+    let review =
+        |class| button(t!(review_this_game), class, (history.ply() > 0).then(|| onreview.clone()));
     let failure = opening_failure.or_else(|| values.failure());
     let panel = Panel {
-        onnew,
-        variant: Some(Variant::Reversi),
-        notices: html! { <>{opener.notice}{failure}</> },
+        onnew: table.onsetup().reform({
+            let onstarted = onstarted.clone();
+            move |()| {
+                onstarted.emit(());
+                Position::START
+            }
+        }),
+        onstarted,
+        notices: opener.notice.into_iter().chain(failure).collect(),
         thinking: values.is_thinking(),
-        top: review_button(&table).unwrap_or_default(),
-        bottom: html! { <>{opening}{tool_links()}{switches(&options)}</> },
-        how_to_play: how_to_play(),
-        ..Panel::default()
+        top: Commentary { history, names: &props.names }.opening().unwrap_or_default(),
+        settings: switches(&options),
+        menu: html! { <>if !table.game().is_over() { {review("entry")} }{tool_links("entry")}</> },
+        how_to_play: paragraphs(&[
+            t!(reversi_rules_moves),
+            t!(reversi_rules_end),
+            t!(reversi_rules_keys),
+        ]),
+        review: Some(review("")),
+        shared: Some(shared),
     };
-    table.page(scene_with_values(&props, labels), panel)
+    table.page(scene, panel)
 }
 
-/// What `New game` does, and a notice if the worker could not supply an opening.
+/// The move that decided a finished game, in words.
 #[hook]
-fn use_new_game(table: &ReversiTable, random_opening: bool) -> (Callback<()>, Option<Html>) {
+fn use_turning_point(history: &Rc<History<Position>>) -> Option<String> {
+    let found = use_job(history.status().is_over().then(|| FindTurningPoint(history.clone())), 0);
+    let ply = (**found.answer()?)?;
+    let side = Position::sides()[history.states().get(ply)?.turn()];
+    Some(t!(reversi_turning_point, side, number = ply + 1, square = history.played().get(ply)?))
+}
+
+/// What to tell of each new game, and a notice if the worker could not supply an opening.
+#[hook]
+fn use_random_opening(table: &ReversiTable, is_wanted: bool) -> (Callback<()>, Option<Html>) {
     let seed = use_state(|| None);
     let onopening = Callback::from({
         let (table, seed) = (table.clone(), seed.setter());
@@ -75,13 +109,10 @@ fn use_new_game(table: &ReversiTable, random_opening: bool) -> (Callback<()>, Op
         }
     });
     // The board is cleared at once, and the opening arrives unless somebody has moved meanwhile.
-    let job = seed.filter(|_| table.history().events().is_empty());
+    let job =
+        seed.filter(|_| table.history().events().is_empty() && !table.game().opponent.is_link());
     let opening = use_answer(job.map(|seed| BalancedOpening { seed }), 0, onopening);
-    let onnew = table.callback(move |()| {
-        seed.set(random_opening.then(browser::random));
-        Action::begin(History::new(Position::START))
-    });
-    (onnew, opening.failure())
+    (Callback::from(move |()| seed.set(is_wanted.then(browser::random))), opening.failure())
 }
 
 fn switches(options: &Store<Options>) -> Html {
@@ -89,25 +120,12 @@ fn switches(options: &Store<Options>) -> Html {
     let onvalues = options.callback(move |show_values| Options { show_values, ..current });
     let onopening = options.callback(move |random_opening| Options { random_opening, ..current });
     html! {
-        <div class="card">
-            {switch("Show the value of every move", current.show_values, onvalues)}
-            if current.show_values {
-                <p class="faint">{"The mover's final lead in discs. A framed whole number is exact."}</p>
-            }
-            {switch("Start from a random balanced opening", current.random_opening, onopening)}
-        </div>
-    }
-}
-
-fn how_to_play() -> Html {
-    html! {
         <>
-            <p>{"Place a disc so that a straight line of your opponent's discs lies between it and \
-                another of yours. Every disc enclosed in this way turns to your colour. The dots \
-                show where you can move."}</p>
-            <p>{"A player with no move passes. When neither can move, the one with more discs \
-                wins. Corners can never be turned, so they are worth fighting for."}</p>
-            <p>{"With a keyboard: Tab to the board, move with the arrow keys, and press Enter."}</p>
+            {switch(t!(reversi_show_value_every_move), current.show_values, onvalues)}
+            if current.show_values {
+                <p class="faint">{t!(reversi_values_help)}</p>
+            }
+            {switch(t!(reversi_start_from_random_balanced), current.random_opening, onopening)}
         </>
     }
 }

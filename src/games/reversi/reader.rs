@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use protocol::Kind;
+use reversi::ReadError;
 use web_sys::HtmlTextAreaElement;
 use worker::reversi::{Listing, Read};
 use yew::prelude::*;
@@ -8,7 +10,8 @@ use super::links::tool_links;
 use super::opener::{MAX_MEGABYTES, not_opened, open_listing, use_game_opener};
 use crate::jobs::use_job;
 use crate::route;
-use crate::ui::{TextField, button, file_button, offer_text, use_title};
+use crate::text::Worded;
+use crate::ui::{TextField, button, error, file_button, offer_text, use_title};
 
 const GAMES_A_PAGE: usize = 100;
 
@@ -22,7 +25,7 @@ pub struct ReaderPageProps {
 /// A box for games as text, and the list of a text that holds several.
 #[component]
 pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
-    use_title("Open a Reversi game".into());
+    use_title(t!(open_a_reversi_game).into());
     let opener = use_game_opener();
     let listed = use_job(route::history_state().filter(|_| refused.is_none()).map(Read), 0);
     let node = use_node_ref();
@@ -33,16 +36,14 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
             offer_text(text.unwrap_or_default(), &open);
         }
     });
-    let link_refusal = refused.as_ref().map(|(_, cause)| {
-        html! { <p class="error" role="alert">{not_opened(cause)}</p> }
-    });
+    let link_refusal = refused.as_ref().map(|(_, cause)| error(&not_opened(cause)));
     html! {
-        <div class="sheet reader">
-            <h1>{"Open a Reversi game"}</h1>
-            {tool_links()}
+        <div class="page reader">
+            <h1>{t!(open_a_reversi_game)}</h1>
+            <nav class="tool-links" aria-label={Kind::Reversi.words()}>{tool_links("")}</nav>
             <div class="notices">{opener.notice.or(link_refusal)}{listed.failure()}</div>
             <label class="field">
-                <span>{"Game to review"}</span>
+                <span>{t!(game_to_review)}</span>
                 <textarea
                     ref={node}
                     rows="5"
@@ -52,12 +53,10 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
                 />
             </label>
             <div class="controls">
-                {button("Open", "primary", Some(onopen))}
-                {file_button("Choose a file", MAX_MEGABYTES, opener.open)}
+                {button(t!(open), "primary", Some(onopen))}
+                {file_button(t!(choose_a_file), MAX_MEGABYTES, opener.open)}
             </div>
-            <p class="faint">{"A transcript, PGN, GGF, or a board of 64 squares with the side to \
-                move; one game or many, up to 8 MB. You can also paste with Ctrl+V or drop a file \
-                on any page with a Reversi board. Nothing leaves this browser."}</p>
+            <p class="faint">{t!(reversi_reader_help)}</p>
             <div>{for listed.answer().map(|games| html! { <GameList games={games.clone()} /> })}</div>
         </div>
     }
@@ -65,7 +64,7 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct GameListProps {
-    games: Rc<Result<Vec<Listing>, String>>,
+    games: Rc<Result<Vec<Listing>, ReadError>>,
 }
 
 #[component]
@@ -78,7 +77,7 @@ fn GameList(GameListProps { games }: &GameListProps) -> Html {
         (1..).zip(games).filter(|(_, game)| game.title.to_lowercase().contains(&wanted)).collect();
     let row = |&(number, game): &(usize, &Listing)| {
         let title =
-            if game.title.is_empty() { format!("Game {number}") } else { game.title.clone() };
+            if game.title.is_empty() { t!(game_number, number) } else { game.title.clone() };
         let listing = game.clone();
         html! {
             <tr>
@@ -89,15 +88,15 @@ fn GameList(GameListProps { games }: &GameListProps) -> Html {
         }
     };
     html! {
-        <section class="card stack" aria-label="Games">
-            <h2>{games.len()}{" games"}</h2>
-            <TextField label="Find a player or an event" kind="search" value={(*search).clone()} oninput={search.setter().to_callback()} />
+        <section class="card stack" aria-label={t!(games)}>
+            <h2>{t!(games_found, count = games.len())}</h2>
+            <TextField label={t!(reversi_find_player_or_event)} kind="search" value={(*search).clone()} oninput={search.setter().to_callback()} />
             <table>
-                <tr>for title in ["No.", "Game", "Discs"] { <th scope="col">{title}</th> }</tr>
+                <tr>for title in [t!(no), t!(game), t!(discs)] { <th scope="col">{title}</th> }</tr>
                 {for found.iter().take(*shown).map(row)}
             </table>
             if found.len() > *shown {
-                {button("Show more", "", Some(Callback::from(move |()| shown.set(2 * *shown))))}
+                {button(t!(show_more), "", Some(Callback::from(move |()| shown.set(2 * *shown))))}
             }
         </section>
     }

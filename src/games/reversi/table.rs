@@ -6,8 +6,7 @@ use game::{History, PerSeat, Rng};
 use protocol::Variant;
 use reversi::{BLACK, Position, Square, Squares, WHITE, write_link, write_transcript};
 use reversi_engine::Level;
-use worker::Purpose;
-use worker::reversi::Choose;
+use worker::reversi::{Advise, Choose};
 use yew::prelude::*;
 
 use super::ReversiPage;
@@ -16,7 +15,7 @@ use super::cell::ValueLabel;
 use super::commentary::Commentary;
 use super::links::{Caption, review};
 use crate::storage::Store;
-use crate::table::{FiledGame, Scene, SceneProps, Table, TableGame, pace_of_a_reply};
+use crate::table::{FiledGame, Lesson, Scene, SceneProps, Table, TableGame, pace_of_a_reply};
 use crate::ui::{Icon, button, dots, picture};
 
 /// What `App` provides by context.
@@ -27,14 +26,18 @@ impl TableGame for Position {
         "M9 3a6 6 0 1 0 0 12a6 6 0 0 0 0-12M9 6a3 3 0 1 0 0 6a3 3 0 0 0 0-6M9 8.5v1\
          M17.5 9.5a6 6 0 1 1-8 8",
     );
-    const SIDES: PerSeat<&'static str> = PerSeat::new("Black", "White");
+
     const PIECES: PerSeat<&'static str> = PerSeat::new("disc black", "disc white");
 
     type Visible = Rc<History<Self>>;
     type Draft = ();
     type Level = Level;
     type Choose = Choose;
-    type Advise = Choose;
+    type Advise = Advise;
+
+    fn sides() -> PerSeat<&'static str> {
+        PerSeat::new(t!(side_black), t!(side_white))
+    }
 
     fn page() -> Html {
         html! { <ReversiPage /> }
@@ -48,6 +51,18 @@ impl TableGame for Position {
         Self::START
     }
 
+    fn again(_: &Self, _: &mut Rng) -> Self {
+        Self::START
+    }
+
+    fn variant(_: &Self) -> Variant {
+        Variant::Reversi
+    }
+
+    fn lessons() -> Vec<Lesson<Self>> {
+        super::lessons::lessons()
+    }
+
     fn is_position(setup: &Self) -> bool {
         *setup != Self::START
     }
@@ -56,24 +71,20 @@ impl TableGame for Position {
         Level::all().collect()
     }
 
-    fn level_name(level: Level) -> String {
-        format!("{} · {}", level.number(), level.name())
-    }
-
     fn usual_level() -> Level {
         Level::default()
     }
 
     fn choose(history: &Self::Visible, level: Level, seed: u64) -> Choose {
-        Choose(*history.state(), Purpose::Play { level, seed })
+        Choose { position: *history.state(), level, seed }
     }
 
     fn pace_ms(history: &Self::Visible) -> u32 {
         pace_of_a_reply(history)
     }
 
-    fn advise(history: &Self::Visible, _: u64) -> Option<Choose> {
-        Some(Choose(*history.state(), Purpose::Hint))
+    fn advise(history: &Self::Visible, _: u64) -> Option<Advise> {
+        Some(Advise(*history.state()))
     }
 
     fn picture(history: &Self::Visible) -> Html {
@@ -101,11 +112,11 @@ impl TableGame for Position {
         vec![Variant::Reversi]
     }
 
-    fn online_panel(props: &SceneProps<Self>, is_over: bool) -> Html {
+    fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
         let caption = Caption { side: props.viewer, ..Caption::of(&props.names, None) };
         let game = write_link(&props.visible.record());
         let onreview = Callback::from(move |()| review(game.clone(), &caption));
-        html! { if is_over && props.visible.ply() > 0 { {button("Review this game", "", Some(onreview))} } }
+        html! { if is_over && props.visible.ply() > 0 { {button(t!(review_this_game), "entry", Some(onreview))} } }
     }
 }
 
@@ -131,7 +142,7 @@ pub fn scene_with_values(props: &SceneProps<Position>, values: Vec<(Square, Valu
         headline: commentary.headline(),
         spoken: commentary.last_move(),
         remark: commentary.pass(),
-        advice: props.hint.map(|square| format!("Try {square}.")),
+        advice: props.hint.map(|square| t!(try_move, choice = square)),
         moves: commentary.moves(),
         ply: Some(history.ply()),
     }

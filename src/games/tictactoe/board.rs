@@ -1,4 +1,4 @@
-use tictactoe::{Cell, Line, O, Position, X};
+use tictactoe::{Cell, Line, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub struct BoardProps {
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
     let size = props.position.setup().size();
-    let zoomed = use_state(|| true);
+    let zoomed = use_state(|| false);
     let window = use_node_ref();
     use_effect_with((size, *zoomed, props.hint.or(props.last)), {
         let window = window.clone();
@@ -43,18 +43,18 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     let zoomable = size >= CROWDED;
     html! {
-        <>
+        <div class={classes!("zoomable", zoomable.then_some("crowded"))}>
             <div ref={window} class={classes!("window", (zoomable && *zoomed).then_some("zoomed"))}>
-                <Grid label="Tic-tac-toe board" {size} class="maple" {cell}>
+                <Grid label={t!(tic_tac_toe_board)} {size} class="maple" {cell}>
                     if let Some(line) = props.position.winning_line() { {stroke(line, size)} }
                 </Grid>
             </div>
             if zoomable {
                 <div class="zoom">
-                    {switch("Zoom in, and slide the board", *zoomed, zoomed.setter().to_callback())}
+                    {switch(t!(tictactoe_zoom_slide_board), *zoomed, zoomed.setter().to_callback())}
                 </div>
             }
-        </>
+        </div>
     }
 }
 
@@ -63,11 +63,10 @@ fn square(props: &BoardProps, cell: Cell, tabindex: &'static str) -> Html {
     let legal = props.playable && mark.is_none();
     let (last, hint) = (props.last == Some(cell), props.hint == Some(cell));
     let content = match mark {
-        Some(X) => "X",
-        Some(O) => "O",
-        None => "empty",
+        Some(seat) => format!("{cell}, {}", Position::sides()[seat]),
+        None => t!(square_empty, square = cell),
     };
-    let (label, class) = square_marks(format!("{cell}, {content}"), legal, last, hint);
+    let (label, class) = square_marks(content, legal, last, hint);
     html! {
         <button
             type="button"

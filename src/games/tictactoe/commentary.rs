@@ -19,16 +19,18 @@ impl Commentary<'_> {
             piece: Position::PIECES[seat],
             points: played.iter().filter(|&&cell| position.mark_at(cell) == Some(seat)).count()
                 as u32,
-            note: "placed".into(),
+            note: t!(tictactoe_placed).into(),
         })
     }
 
     /// Whose turn it is, or the result.
     pub fn headline(&self) -> String {
         match self.history.status() {
-            Status::Turn(seat) => format!("{} to move.", self.who(seat)),
-            Status::Over(Outcome::Win(seat)) => format!("{} wins.", self.who(seat)),
-            Status::Over(Outcome::Draw) => "It is a draw.".to_owned(),
+            Status::Turn(seat) => t!(to_move, player = self.who(seat)),
+            Status::Over(Outcome::Win(seat)) => {
+                t!(tictactoe_wins, player = self.who(seat), moves = self.history.ply().div_ceil(2))
+            }
+            Status::Over(Outcome::Draw) => t!(draw).to_owned(),
         }
     }
 
@@ -39,9 +41,9 @@ impl Commentary<'_> {
         };
         match self.history.state().winning_line() {
             Some(Line { from, to }) => {
-                format!("{} played {cell}, making a line from {from} to {to}.", self.who(seat))
+                t!(tictactoe_played_line, player = self.who(seat), cell, from, to)
             }
-            None => format!("{} played {cell}.", self.who(seat)),
+            None => t!(played, player = self.who(seat), choice = cell),
         }
     }
 

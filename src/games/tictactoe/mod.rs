@@ -2,30 +2,32 @@
 
 mod board;
 mod commentary;
+mod lessons;
 mod page;
 mod sizes;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::rc::Rc;
 
 use game::{History, PerSeat, Rng};
 use protocol::Variant;
 use tictactoe::{Level, O, Position, Setup, X};
-use worker::Purpose;
-use worker::tictactoe::Choose;
+use worker::tictactoe::{Choose, Purpose};
 use yew::prelude::*;
 
 use board::Board;
 use commentary::Commentary;
 use page::TicTacToePage;
 
-use crate::table::{Scene, SceneProps, TableGame, pace_of_a_reply};
+use crate::table::{Lesson, Scene, SceneProps, TableGame, pace_of_a_reply};
+use crate::text::{Worded, sentences};
 use crate::ui::{Icon, Stroke, picture};
 
 impl TableGame for Position {
     const ICON: Icon = Icon("M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 0 8a4 4 0 0 0 0-8");
-    const SIDES: PerSeat<&'static str> = PerSeat::new("X", "O");
+
     const PIECES: PerSeat<&'static str> = PerSeat::new("mark cross", "mark nought");
     const HAS_TALLY: bool = true;
 
@@ -34,6 +36,10 @@ impl TableGame for Position {
     type Level = Level;
     type Choose = Choose;
     type Advise = Choose;
+
+    fn sides() -> PerSeat<&'static str> {
+        PerSeat::new("X", "O")
+    }
 
     fn page() -> Html {
         html! { <TicTacToePage /> }
@@ -58,9 +64,11 @@ impl TableGame for Position {
             status: history.status(),
             headline: commentary.headline(),
             spoken: commentary.last_move(),
-            remark: (history.ply() < 2)
-                .then(|| format!("Make {} in a row.", history.setup().line())),
-            advice: props.hint.map(|cell| format!("Try {cell}.")),
+            remark: (history.ply() < 2).then(|| t!(tictactoe_goal, line = history.setup().line())),
+            advice: props.hint.map(|cell| {
+                let reason = tictactoe::merit(history.state(), cell).map(|merit| merit.words());
+                sentences([Some(t!(try_move, choice = cell)), reason])
+            }),
             moves: commentary.moves(),
             ply: Some(history.ply()),
         }
@@ -70,12 +78,20 @@ impl TableGame for Position {
         Setup::CLASSIC
     }
 
-    fn levels() -> Vec<Level> {
-        Level::ALL.into()
+    fn again(setup: &Setup, _: &mut Rng) -> Setup {
+        setup.with_first(X)
     }
 
-    fn level_name(level: Level) -> String {
-        level.name().to_owned()
+    fn variant(setup: &Setup) -> Variant {
+        Variant::TicTacToe { size: setup.size(), line: setup.line() }
+    }
+
+    fn lessons() -> Vec<Lesson<Self>> {
+        lessons::lessons()
+    }
+
+    fn levels() -> Vec<Level> {
+        Level::ALL.into()
     }
 
     fn usual_level() -> Level {
@@ -109,9 +125,9 @@ impl TableGame for Position {
 
     fn transcript(props: &SceneProps<Self>) -> String {
         let setup = props.visible.setup();
-        let (size, line, first) = (setup.size(), setup.line(), Self::SIDES[setup.first()]);
+        let (size, line, first) = (setup.size(), setup.line(), Self::sides()[setup.first()]);
         let cells: Vec<_> = props.visible.played().iter().map(ToString::to_string).collect();
-        format!("{size}×{size}, {line} in a row, {first} first: {}", cells.join(" "))
+        t!(tictactoe_transcript, size, line, first, moves = cells.join(" "))
     }
 
     fn lobby_variants() -> Vec<Variant> {
@@ -120,11 +136,11 @@ impl TableGame for Position {
 
     fn variant_name(variant: Variant) -> String {
         match variant {
-            Variant::TicTacToe { size: 15, line: 5 } => "Gomoku".to_owned(),
+            Variant::TicTacToe { size: 15, line: 5 } => t!(gomoku).to_owned(),
             Variant::TicTacToe { size: size @ 4.., line } => {
-                format!("{line} in a row on {size}×{size}")
+                t!(tictactoe_variant, line, size)
             }
-            _ => variant.kind().name().to_owned(),
+            _ => variant.kind().words(),
         }
     }
 }

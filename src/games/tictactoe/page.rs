@@ -1,12 +1,12 @@
 use game::Seat;
-use protocol::Variant;
-use tictactoe::{Position, Setup};
+
+use tictactoe::{Position, Setup, X};
 use yew::prelude::*;
 
 use super::sizes::Sizes;
 use crate::storage::use_store;
 use crate::table::{Action, Panel, Table, TableGame, count_groups, use_table};
-use crate::ui::{button, use_async};
+use crate::ui::{CLOSES, button, use_async};
 
 #[component]
 pub fn TicTacToePage() -> Html {
@@ -22,27 +22,34 @@ pub fn TicTacToePage() -> Html {
     let mut scene =
         Position::scene(&table.scene_props(table.hint.answer().and_then(|cell| **cell)));
     for seat in Seat::BOTH {
-        (scene.scores[seat].points, scene.scores[seat].note) = (tally.wins[seat], "won".into());
+        (scene.scores[seat].points, scene.scores[seat].note) =
+            (tally.wins[seat], t!(tictactoe_won).into());
     }
-    scene.between = html! { <small>{tally.draws}{" drawn"}</small> };
+    scene.between = html! { <small>{t!(tictactoe_drawn, draws = tally.draws)}</small> };
 
     // Only a game that was begun uses up a side's first move.
-    let first = if table.history().ply() == 0 { setup.first() } else { setup.first().other() };
+    let first = match table.history().ply() {
+        _ if table.chosen_opponent().is_link() => X,
+        0 => setup.first(),
+        _ => setup.first().other(),
+    };
     let onsetup = table.onsetup().reform(move |setup: Setup| setup.with_first(first));
     let panel = Panel {
         onnew: onsetup.reform(move |()| setup),
-        variant: Some(Variant::TicTacToe { size: setup.size(), line: setup.line() }),
+
         top: html! {
             if apart > 0 {
-                <p class="faint aside">{format!("Counted apart, for hints, undo or a change of players: {apart}.")}</p>
+                <p class="faint aside">{t!(tictactoe_counted_apart, apart)}</p>
             }
         },
         settings: html! { <Sizes {setup} onchange={onsetup} /> },
-        players: button("Clear the tally", "", Some(table.callback(|()| Action::ClearTally))),
+        menu: button(
+            t!(clear_the_tally),
+            ["entry", CLOSES],
+            Some(table.callback(|()| Action::ClearTally)),
+        ),
         how_to_play: html! {
-            <p>{"Take turns to mark an empty square. The first to make a line of the set length, \
-                across, down or diagonally, wins; a longer line counts too. A full board without \
-                one is a draw. The first move changes sides with each game."}</p>
+            <p>{t!(tictactoe_rules)}</p>
         },
         ..Panel::default()
     };

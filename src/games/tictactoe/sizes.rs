@@ -1,7 +1,8 @@
 use tictactoe::{InvalidSetup, Setup, X};
 use yew::prelude::*;
 
-use crate::ui::{TextField, on_submit, segments, use_change};
+use crate::text::Worded;
+use crate::ui::{self, TextField, on_submit, segments, use_change};
 
 #[derive(PartialEq, Properties)]
 pub struct SizesProps {
@@ -39,25 +40,26 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
         let typed = typed.clone();
         Callback::from(move |text| typed.set(change((*typed).clone(), text)))
     };
-    let presets = [(Setup::CLASSIC, "Classic".to_owned()), (Setup::GOMOKU, "Gomoku".to_owned())];
+    let presets =
+        [(Setup::CLASSIC, t!(classic).to_owned()), (Setup::GOMOKU, t!(gomoku).to_owned())];
     html! {
-        <form class="card fields sizes" novalidate=true {onsubmit}>
-            {segments("Presets", presets, &current, onchange.clone())}
+        <form class="fields sizes" novalidate=true {onsubmit}>
+            {segments(t!(presets), presets, &current, onchange.clone())}
             <TextField
-                label="Size"
+                label={t!(size)}
                 kind="number"
                 value={typed.size.clone()}
                 oninput={edit(|typed, size| Typed { size, ..typed })}
             />
             <TextField
-                label="In a row"
+                label={t!(in_a_row)}
                 kind="number"
-                placeholder="Whole side"
+                placeholder={t!(whole_side)}
                 value={typed.line.clone()}
                 oninput={edit(|typed, line| Typed { line, ..typed })}
             />
-            <button>{"Set board"}</button>
-            if let Some(error) = *error { <p class="error" role="alert">{error.to_string()}</p> }
+            <button>{t!(set_board)}</button>
+            if let Some(error) = *error { {ui::error(&error.words())} }
         </form>
     }
 }

@@ -40,7 +40,12 @@ fn a_tally_of_version_1_becomes_a_balance_less_the_game_that_is_filed() {
 
 #[test]
 fn against_the_computer_the_tally_follows_the_person_to_the_other_side() {
-    let won = Group { level: Some(Level::Easy), apart: false, outcome: Outcome::Win(Seat::First) };
+    let won = Group {
+        level: Some(Level::Easy),
+        by_link: false,
+        apart: false,
+        outcome: Outcome::Win(Seat::First),
+    };
     let groups = [(won, 3), (Group { apart: true, ..won }, 1), (Group { level: None, ..won }, 9)];
     let tally = |seat| {
         let opponent = Opponent::Computer(Computer { seat, level: Level::Hard });

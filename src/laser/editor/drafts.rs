@@ -149,7 +149,7 @@ impl Stored for LevelDrafts {
     type Action = Edit;
 
     fn subject() -> String {
-        "your laser levels".into()
+        t!(subject_laser_levels).into()
     }
 
     fn fresh(_: u64) -> Self {

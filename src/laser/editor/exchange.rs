@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::drafts::{Edit, LevelDrafts};
 use crate::browser;
-use crate::laser::{counted, sentence};
 use crate::storage::Store;
+use crate::text::Worded;
 use crate::ui::{Import, button};
 
 const MAX_IMPORTED: usize = 500;
@@ -20,12 +20,12 @@ pub struct ExchangeProps {
 pub fn Exchange(ExchangeProps { drafts }: &ExchangeProps) -> Html {
     let onedit = drafts.callback(Edit::Import);
     let onimport = Callback::from(move |text: String| {
-        let levels = laser::read(&text).map_err(sentence)?;
+        let levels = laser::read(&text).map_err(|error| error.words())?;
         if levels.len() > MAX_IMPORTED {
-            return Err(format!("This is more than the limit of {MAX_IMPORTED} levels at a time."));
+            return Err(t!(laser_too_many_levels, limit = MAX_IMPORTED));
         }
         onedit.emit(levels.iter().map(|level| Draft::clone(level)).collect());
-        Ok(format!("Imported {}.", counted(levels.len(), "level")))
+        Ok(t!(laser_imported, count = levels.len()))
     });
     let onexport = drafts.levels().next().map(|_| {
         let drafts = drafts.clone();
@@ -38,12 +38,12 @@ pub fn Exchange(ExchangeProps { drafts }: &ExchangeProps) -> Html {
         <>
             if let Ok(level) = Level::new(drafts.open.clone()) {
                 <label class="field">
-                    <span>{"This level as text"}</span>
+                    <span>{t!(this_level_as_text)}</span>
                     <textarea class="code" rows="9" readonly=true value={level.to_string()} />
                 </label>
             }
-            {button("Download all playable levels", "", onexport)}
-            <Import label="Levels to import" {onimport} />
+            {button(t!(download_all_playable_levels), "", onexport)}
+            <Import label={t!(levels_to_import)} {onimport} />
         </>
     }
 }

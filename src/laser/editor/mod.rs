@@ -12,13 +12,15 @@ use yew::prelude::*;
 
 pub use drafts::LevelDrafts;
 
+use super::art;
 use super::board::{Board, Grip, Key, spare, square_at};
 use super::place::Place;
 use super::served::Publisher;
-use super::{art, capitalised};
+use super::share::Share;
 use crate::library::use_persistence;
 use crate::storage::use_store;
-use crate::ui::{CopyField, GamePage, ONCE, Point, button, fold, switch, use_change, use_drag};
+use crate::text::{Worded, case};
+use crate::ui::{GamePage, ONCE, Point, button, entry, sheet, switch, use_change, use_drag};
 use drafts::Edit;
 use exchange::Exchange;
 use verdict::VerdictView;
@@ -68,38 +70,41 @@ pub fn Editor() -> Html {
         />
     };
     let heading = html! {
-        <div class="maze-heading">
-            <h2>{"Level editor"}</h2>
-            <small>{"Pick a piece, then a square."}</small>
-            <a class="button" href={Place::Front.href()}>{"All levels"}</a>
+        <div class="game-heading">
+            <h2>{t!(level_editor)}</h2>
+            <small>{t!(laser_pick_piece_then_square)}</small>
+            <a class="button" href={Place::Front.href()}>{t!(all_levels)}</a>
         </div>
     };
     let can_stock = kind != Kind::Blocker && draft.tray.len() < Level::MAX_TRAY;
     let onundo = drafts.can_undo().then(|| onedit.reform(|()| Edit::Undo));
     let place = level.clone().ok().map(Place::Linked);
-    html! {
-        <GamePage title="Level editor" class="laser" scores={heading} board={board_view}>
-            <div class="card stack">
-                <div class="maze-palette" role="group" aria-label="Pieces">
-                    for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
-                </div>
-                {piece_tools(draft, *selected, &onedit)}
+    let entries = Html::from_iter([
+        entry(t!(your_levels), settings::shelf(&drafts, &onedit)),
+        entry(t!(import_and_export), html! { <Exchange drafts={drafts.clone()} /> }),
+    ]);
+    let actions = html! {
+        <>
+            <div class="maze-palette" role="group" aria-label={t!(pieces)}>
+                for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
             </div>
-            <div ref={tray} class="card maze-tray" role="group" aria-label="Tray">
-                for &kind in &draft.tray { {stocked(kind, &onedit)} }
-                {button(&format!("Add a {} to the tray", kind.name()), "link", can_stock.then(|| onedit.reform(move |()| Edit::Stock(kind))))}
-            </div>
-            <VerdictView level={level.clone()}>
-                {button("Try it", "primary", place.clone().map(|place| (move |()| place.route().go()).into()))}
-                {button("Undo", "", onundo)}
+            <VerdictView level={level.clone()} {entries}>
+                {button(t!(try_it), "primary", place.map(|place| (move |()| place.route().go()).into()))}
+                {button(t!(undo), "", onundo)}
             </VerdictView>
+        </>
+    };
+    let add = t!(laser_add_to_tray, piece = case(kind));
+    html! {
+        <GamePage title={t!(level_editor)} class="laser" scores={heading} board={board_view} {actions}>
+            {piece_tools(draft, *selected, &onedit)}
+            <div ref={tray} class="card maze-tray" role="group" aria-label={t!(tray)}>
+                for &kind in &draft.tray { {stocked(kind, &onedit)} }
+                {button(&add, "link", can_stock.then(|| onedit.reform(move |()| Edit::Stock(kind))))}
+            </div>
             {settings::details(draft, &onedit)}
+            if let Ok(level) = level.clone() { {sheet(t!(share).into(), "", t!(share), html! { <Share {level} /> })} }
             <Publisher level={level.ok()} />
-            if let Some(place) = place {
-                <div class="card"><CopyField label="Link to this level" text={place.route().link()} /></div>
-            }
-            {fold("Your levels", settings::shelf(&drafts, &onedit))}
-            {fold("Import and export", html! { <Exchange drafts={drafts.clone()} /> })}
         </GamePage>
     }
 }
@@ -117,22 +122,22 @@ fn dropped(grip: Grip, square: Option<Square>, in_tray: bool) -> Option<Edit> {
 
 fn piece_tools(draft: &Draft, selected: Option<Square>, onedit: &Callback<Edit>) -> Html {
     let Some((at, piece)) = selected.and_then(|at| Some((at, draft.board[at]?))) else {
-        return html! { <p class="faint maze-tools">{"Tap a piece on the board to turn it."}</p> };
+        return html! { <p class="faint maze-tools">{t!(laser_tap_piece_board_turn)}</p> };
     };
     let onlock = onedit.reform(move |locked| Edit::Lock(at, locked));
     html! {
-        <div class="maze-tools" role="group" aria-label={format!("{} on {at}", capitalised(piece.kind().name()))}>
+        <div class="maze-tools" role="group" aria-label={t!(laser_piece_on, piece = piece.kind().words(), square = at)}>
             if piece.kind() != Kind::Blocker {
-                {switch(&format!("Lock {at}"), !draft.loose.contains(at), onlock)}
-                {button("To the tray", "", Some(onedit.reform(move |()| Edit::Stow(at))))}
+                {switch(&t!(laser_lock, square = at), !draft.loose.contains(at), onlock)}
+                {button(t!(to_the_tray), "", Some(onedit.reform(move |()| Edit::Stow(at))))}
             }
-            {button("Remove", "", Some(onedit.reform(move |()| Edit::Remove(at))))}
+            {button(t!(remove), "", Some(onedit.reform(move |()| Edit::Remove(at))))}
         </div>
     }
 }
 
 fn stocked(kind: Kind, onedit: &Callback<Edit>) -> Html {
-    let label = format!("Remove a {} from the tray", kind.name());
+    let label = t!(laser_remove_from_tray, piece = case(kind));
     let onclick = onedit.reform(move |_| Edit::Unstock(kind));
     html! {
         <button type="button" class={classes!("spare", ONCE)} title={label.clone()} aria-label={label} {onclick}>
@@ -161,5 +166,5 @@ pub fn EditorLink(EditorLinkProps { level }: &EditorLinkProps) -> Html {
             drafts.dispatch(Edit::Import(vec![draft.clone()]));
         }
     });
-    button(if is_open { "Back to the editor" } else { "Edit a copy" }, "", Some(onpress))
+    button(if is_open { t!(back_to_the_editor) } else { t!(edit_a_copy) }, "", Some(onpress))
 }

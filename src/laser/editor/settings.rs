@@ -4,8 +4,8 @@ use laser::{Difficulty, Draft, Level};
 use yew::prelude::*;
 
 use super::drafts::{Edit, LevelDrafts};
-use crate::laser::{capitalised, title};
-use crate::ui::{ONCE, TextField, button, choice};
+use crate::laser::words::{difficulty, title};
+use crate::ui::{CLOSES, ONCE, TextField, button, choice};
 
 /// How many targets are on offer even while the board has fewer.
 const USUAL_TARGETS: usize = 5;
@@ -17,7 +17,7 @@ pub fn details(draft: &Draft, onedit: &Callback<Edit>) -> Html {
         grades.push(draft.difficulty.clone());
     }
     let grades = grades.into_iter().map(|grade| {
-        let label = if grade.is_empty() { "Not stated".to_owned() } else { capitalised(&grade) };
+        let label = if grade.is_empty() { t!(not_stated).to_owned() } else { difficulty(&grade) };
         (grade, label)
     });
     let pieces = draft.kinds().filter(|kind| kind.is_target()).count();
@@ -25,14 +25,14 @@ pub fn details(draft: &Draft, onedit: &Callback<Edit>) -> Html {
     html! {
         <div class="card fields maze-details">
             <TextField
-                label="Name"
+                label={t!(name)}
                 value={draft.name.clone()}
-                placeholder="Untitled"
+                placeholder={t!(laser_untitled)}
                 max_length={Level::MAX_LABEL as u32}
                 oninput={onedit.reform(Edit::Name)}
             />
-            {choice("Targets to light", numbers, &draft.targets, onedit.reform(Edit::Targets))}
-            {choice("Difficulty", grades, &draft.difficulty, onedit.reform(Edit::Difficulty))}
+            {choice(t!(targets_to_light), numbers, &draft.targets, onedit.reform(Edit::Targets))}
+            {choice(t!(difficulty), grades, &draft.difficulty, onedit.reform(Edit::Difficulty))}
         </div>
     }
 }
@@ -40,14 +40,14 @@ pub fn details(draft: &Draft, onedit: &Callback<Edit>) -> Html {
 pub fn shelf(drafts: &LevelDrafts, onedit: &Callback<Edit>) -> Html {
     html! {
         <>
-            <p class="faint">{"Every level is kept in this browser as you work."}</p>
+            <p class="faint">{t!(laser_shelf_help)}</p>
             <div class="controls">
-                {button("New level", "", Some(onedit.reform(|()| Edit::New)))}
-                {button("Delete this level", ONCE, Some(onedit.reform(|()| Edit::Delete)))}
+                {button(t!(new_level), CLOSES, Some(onedit.reform(|()| Edit::New)))}
+                {button(t!(delete_this_level), ONCE, Some(onedit.reform(|()| Edit::Delete)))}
             </div>
             <div class="maze-shelf">
                 for (place, draft) in drafts.shelf.iter().enumerate() {
-                    {button(&title(draft), "link", Some(onedit.reform(move |()| Edit::Open(place))))}
+                    {button(&title(draft), ["link", CLOSES], Some(onedit.reform(move |()| Edit::Open(place))))}
                 }
             </div>
         </>

@@ -5,7 +5,7 @@ use worker::laser::Advise;
 use yew::prelude::*;
 
 use crate::jobs::use_job;
-use crate::laser::art::describe;
+use crate::text::Worded;
 
 /// The hint that was asked for last, for as long as the player has not followed it.
 pub struct Advice {
@@ -25,13 +25,14 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
     let kind_on = |board: Board, at| board[at].map(Piece::kind);
     let (mark, remark) = match status.answer().map(|hint| **hint).zip(*asked_at) {
         Some((Hint::Wrong(at), then)) if kind_on(then, at) == kind_on(board, at) => {
-            (Some((at, None)), Some(format!("The piece on {at} does not belong there.")))
+            (Some((at, None)), Some(t!(laser_hint_wrong, square = at)))
         }
-        Some((Hint::Place(at, piece) | Hint::Turn(at, piece), _)) if board[at] != Some(piece) => {
-            (Some((at, Some(piece))), Some(format!("{at} wants a {}.", describe(piece))))
-        }
-        Some((Hint::Unsolvable, _)) => (None, Some("This level has no solution.".to_owned())),
-        Some((Hint::TooOpen, _)) => (None, Some("This level is too open for a hint.".to_owned())),
+        Some((Hint::Place(at, piece) | Hint::Turn(at, piece), _)) if board[at] != Some(piece) => (
+            Some((at, Some(piece))),
+            Some(t!(laser_hint_piece, square = at, piece = piece.words())),
+        ),
+        Some((Hint::Unsolvable, _)) => (None, Some(t!(laser_level_has_no_solution).to_owned())),
+        Some((Hint::TooOpen, _)) => (None, Some(t!(laser_level_too_open_hint).to_owned())),
         _ => (None, None),
     };
     // A hint that was followed does not come back when its square changes again.

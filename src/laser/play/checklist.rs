@@ -1,13 +1,13 @@
 //! What is still missing.
 
-use laser::{Checklist, Kind, Level, Squares};
+use laser::{Checklist, Kind, Level};
 use yew::prelude::*;
 
-use crate::laser::counted;
+use crate::text::list;
 
 pub fn view(level: &Level, checklist: &Checklist) -> Html {
     html! {
-        <ul class="card maze-checklist" aria-label="Checklist">
+        <ul class="card maze-checklist" aria-label={t!(checklist)}>
             for (done, text) in items(level, checklist) {
                 <li class={classes!(done.then_some("done"))}>
                     <i aria-hidden="true">if done { {"✓"} }</i>{text}
@@ -17,10 +17,10 @@ pub fn view(level: &Level, checklist: &Checklist) -> Html {
     }
 }
 
-/// The open items, to be spoken.
-pub fn summary(level: &Level, checklist: &Checklist) -> String {
+/// What is left to do, as sentences.
+pub fn open_items(level: &Level, checklist: &Checklist) -> Vec<String> {
     let open = items(level, checklist).into_iter().filter(|(done, _)| !done);
-    open.map(|(_, text)| text + ". ").collect()
+    open.map(|(_, text)| text + ".").collect()
 }
 
 fn items(
@@ -28,26 +28,22 @@ fn items(
     Checklist { unplaced, untouched, lit, dark }: &Checklist,
 ) -> Vec<(bool, String)> {
     let item = |done, yes: &str, no| (done, if done { yes.to_owned() } else { no });
-    let list = |squares: Squares| squares.map(|at| at.to_string()).collect::<Vec<_>>().join(", ");
+
     let mut items = vec![
-        item(
-            unplaced.is_empty(),
-            "The tray is empty",
-            counted(unplaced.len(), "piece") + " in the tray",
-        ),
+        item(unplaced.is_empty(), t!(the_tray_is_empty), t!(laser_in_tray, count = unplaced.len())),
         item(
             untouched.is_empty(),
-            "Every piece on the board is touched",
-            format!("Untouched: {}", list(*untouched)),
+            t!(laser_every_piece_board_touched),
+            t!(laser_untouched, squares = list(untouched.map(|at| at.to_string()))),
         ),
-        (*lit == level.targets, format!("Targets lit: {lit} of exactly {}", level.targets)),
+        (*lit == level.targets, t!(laser_targets_lit, lit, wanted = level.targets)),
     ];
     if level.kinds().any(|kind| kind == Kind::MarkedTarget) {
         let done = dark.is_empty() && !unplaced.contains(&Kind::MarkedTarget);
         items.push(item(
             done,
-            "Every starred target is lit",
-            "A starred target is not lit".to_owned(),
+            t!(laser_every_starred_target_lit),
+            t!(laser_starred_target_not_lit).to_owned(),
         ));
     }
     items

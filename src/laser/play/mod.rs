@@ -13,10 +13,15 @@ use super::place::Place;
 use super::progress::{Progress, Step};
 use super::selection::Gesture;
 use super::served::Solvers;
-use super::{art, capitalised, counted, legend, title};
+use super::share::Share;
+use super::words::{difficulty, title};
+use super::{art, legend};
 use crate::storage::Store;
+use crate::text::Worded;
 use crate::ui::sound::{self, Sound};
-use crate::ui::{CopyField, GamePage, StatusLine, button, fold, remarks, use_change, use_drag};
+use crate::ui::{
+    GamePage, Icon, StatusLine, controls, entry, link, menu, tool, use_change, use_drag,
+};
 use advice::use_advice;
 
 #[derive(PartialEq, Properties)]
@@ -30,13 +35,15 @@ pub struct PlayProps {
     /// Where to go once it is solved.
     #[prop_or_default]
     pub next: Html,
+    #[prop_or_default]
+    pub notice: Html,
     /// More for the panel.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -> Html {
+pub fn Play(PlayProps { level, progress, number, next, notice, children }: &PlayProps) -> Html {
     let history = progress.attempt(level);
     let (board, solved) = (*history.state().board(), history.status().is_over());
     let checklist = level.checklist(&board);
@@ -62,10 +69,13 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     let given = level.board.squares_of(|_| true);
     let placed = board.squares_of(|_| !solved).without(given);
     let selected = selection.square().filter(|_| !solved);
+    let (beam, is_first_level) = (Beam::trace(&board), *number == Some(1));
+    let to_show = checklist.unplaced.first().filter(|_| is_first_level && drag.held.is_none());
+    let demonstration = to_show.zip(beam.path().last()).map(|(&kind, at)| demonstration(kind, at));
     let board_view = html! {
         <Board
             {board}
-            beam={Beam::trace(&board)}
+            {beam}
             {given}
             loose={level.loose}
             movable={placed}
@@ -75,7 +85,9 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
             {squares}
             onpick={ongesture.reform(|square| Gesture::Tap(Grip::On(square)))}
             onkey={ongesture.reform(|(square, key)| Gesture::Press(square, key))}
-        />
+        >
+            {demonstration}
+        </Board>
     };
     let spare = |(index, &kind): (usize, &Kind)| {
         let is_first = !checklist.unplaced[..index].contains(&kind);
@@ -84,80 +96,103 @@ pub fn Play(PlayProps { level, progress, number, next, children }: &PlayProps) -
     };
     let onlift = (selected.filter(|&square| placed.contains(square)))
         .map(|square| ongesture.reform(move |_| Gesture::Press(square, Key::Remove)));
-    let headline = if solved {
-        "Solved!".to_owned()
-    } else {
-        format!("Light {}.", counted(level.targets, "target"))
+    let open_items = checklist::open_items(level, &checklist);
+    let status = match advice.remark {
+        _ if solved => StatusLine::new(t!(solved), t!(laser_solved_in, moves = ply)),
+        remark => StatusLine::new(
+            t!(laser_goal, targets = level.targets),
+            remark.unwrap_or_else(|| match to_show {
+                Some(_) => t!(laser_coach_drag).into(),
+                None if is_first_level => t!(laser_coach_turn).into(),
+                None => open_items.first().cloned().unwrap_or_default(),
+            }),
+        ),
     };
-    let remark = remarks([selection.refusal.map(|refusal| refusal.to_string()), advice.remark]);
     let spoken = selection
         .played
-        .map(|event| narrate(event, &board) + " " + &checklist::summary(level, &checklist));
-    let notices = advice.notice;
-    html! {
-        <GamePage
-            title={title(level)}
-            class={if solved { "laser solved" } else { "laser" }}
-            {notices}
-            scores={heading(level, *number, progress.solution(level).is_some())}
-            board={board_view}
-        >
-            <div class="card maze-tray" role="group" aria-label="Tray">
+        .map(|event| [&[narrate(event, &board)], &open_items[..]].concat().join(" "));
+    let refusal = selection.refusal.map(|refusal| refusal.words());
+    let remark = if refusal.is_some() { String::new() } else { status.remark };
+    let status = StatusLine {
+        spoken: spoken.unwrap_or_default(),
+        remark,
+        refusal,
+        thinking: advice.thinking,
+        is_result: solved,
+        ..status
+    };
+    let entries = Html::from_iter([
+        entry(t!(how_to_play), html! { <>{legend::rules()}{legend::legend(Kind::ALL)}</> }),
+        entry(t!(share), html! { <Share level={(**level).clone()} /> }),
+    ]);
+    let actions = html! {
+        <>
+            <div class="card maze-tray" role="group" aria-label={t!(tray)}>
                 if solved {
                     {next.clone()}
                 } else {
                     {for checklist.unplaced.iter().enumerate().map(spare)}
-                    if level.tray.is_empty() { <p class="faint">{"Nothing to place: just turn."}</p> }
+                    if level.tray.is_empty() { <p class="faint">{t!(laser_nothing_place_just_turn)}</p> }
                     if let Some(onclick) = onlift {
-                        <button type="button" class="spare slot" {onclick}>{"Take back"}</button>
+                        <button type="button" class="spare slot" {onclick}>{t!(take_back)}</button>
                     }
                 }
             </div>
-            <StatusLine
-                {headline}
-                spoken={spoken.unwrap_or_default()}
-                {remark}
-                thinking={advice.thinking}
-            />
-            <div class="controls">
-                {button("Reset", "", (board != level.board).then(|| ongesture.reform(|()| Gesture::Reset)))}
-                {button("Undo", "", (ply > 0).then(|| onstep.reform(|()| Step::Undo)))}
-                {button("Redo", "", (ply < history.events().len()).then(|| onstep.reform(|()| Step::Redo)))}
-                {button("Hint", "", (!solved).then_some(advice.ask))}
-            </div>
-            if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} /> }
-            {checklist::view(level, &checklist)}
+            {status.view()}
+            {controls("tools", [
+                tool(Icon::RESET, t!(reset), "", (board != level.board).then(|| ongesture.reform(|()| Gesture::Reset))),
+                tool(Icon::UNDO, t!(undo), "", (ply > 0).then(|| onstep.reform(|()| Step::Undo))),
+                tool(Icon::REDO, t!(redo), "", (ply < history.events().len()).then(|| onstep.reform(|()| Step::Redo))),
+                tool(Icon::HINT, t!(hint), "", (!solved).then_some(advice.ask)),
+                menu(entries),
+            ])}
+        </>
+    };
+    html! {
+        <GamePage
+            title={title(level)}
+            class={if solved { "laser solved" } else { "laser" }}
+            notices={html! { <>{advice.notice}{notice.clone()}</> }}
+            scores={heading(level, *number, progress.solution(level).is_some())}
+            board={board_view}
+            {actions}
+        >
             {children.clone()}
-            {fold("How to play", html! { <>{legend::rules()}{legend::legend(Kind::ALL)}</> })}
-            {fold("Share", html! {
-                <CopyField label="Link to this level" text={Place::Linked((**level).clone()).route().link()} />
-            })}
+            {checklist::view(level, &checklist)}
+            if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} /> }
         </GamePage>
     }
 }
 
+/// A finger that drags a piece to `square` and taps it, over and over.
+fn demonstration(kind: Kind, square: Square) -> Html {
+    let style = format!("--column:{};--row:{}", square.column(), square.row());
+    html! { <div class="maze-demonstration" {style} aria-hidden="true">{art::sample(kind)}<i /></div> }
+}
+
 fn heading(level: &Level, number: Option<usize>, solved: bool) -> Html {
     let notes = [
-        number.map(|number| format!("Level {number}")),
-        Some(capitalised(&level.difficulty)).filter(|difficulty| !difficulty.is_empty()),
-        solved.then(|| "Solved".to_owned()),
+        number.map(|number| t!(level_number, number)),
+        Some(difficulty(&level.difficulty)).filter(|difficulty| !difficulty.is_empty()),
+        solved.then(|| t!(solved_label).to_owned()),
     ];
     html! {
-        <div class="maze-heading">
+        <div class="game-heading">
             <h2>{title(level)}</h2>
             <small>{notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
-            <a class="button" href={Place::Front.href()}>{"All levels"}</a>
+            {link(t!(all_levels), "button", &Place::Front.route())}
         </div>
     }
 }
 
 /// What `event` has done to `board`, for those who cannot see it.
 fn narrate(event: Move, board: &laser::Board) -> String {
-    let content = |at: Square| board[at].map_or_else(|| "empty".to_owned(), art::describe);
+    let content =
+        |at: Square| board[at].map_or_else(|| t!(empty).to_owned(), |piece| piece.words());
     match event {
         Move::Place(_, at) | Move::Shift(_, at) | Move::Turn(at) | Move::Lift(at) => {
             format!("{at}: {}.", content(at))
         }
-        Move::Reset => "The board is reset.".to_owned(),
+        Move::Reset => t!(the_board_is_reset).to_owned(),
     }
 }

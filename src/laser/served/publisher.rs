@@ -48,13 +48,13 @@ fn PublishForm(PublishFormProps { level, served }: &PublishFormProps) -> Html {
     let [onpublish, onwithdraw] = [publish, replaces.map(Request::Withdraw)]
         .map(|request| actions.on_then(request?, ondone.clone()));
     let slots =
-        published.iter().map(|it| (Some(it.id), format!("In place of “{}”", it.level.name)));
-    let slots = [(None, "As a new level".to_owned())].into_iter().chain(slots);
+        published.iter().map(|it| (Some(it.id), t!(laser_in_place_of, level = it.level.name)));
+    let slots = [(None, t!(as_a_new_level).to_owned())].into_iter().chain(slots);
     html! {
-        <section class="card stack" aria-label="Publishing">
-            {choice("Publish on this server", slots, &replaces, chosen.setter().to_callback().reform(Some))}
-            <div class="controls">{button("Publish", "primary", onpublish)}{button("Withdraw", "", onwithdraw)}</div>
-            if is_live { <p role="alert">{"This level is published."}</p> }
+        <section class="card stack" aria-label={t!(publishing)}>
+            {choice(t!(publish_on_this_server), slots, &replaces, chosen.setter().to_callback().reform(Some))}
+            <div class="controls">{button(t!(publish), "primary", onpublish)}{button(t!(withdraw), "", onwithdraw)}</div>
+            if is_live { <p role="alert">{t!(this_level_is_published)}</p> }
             {actions.notice()}
         </section>
     }

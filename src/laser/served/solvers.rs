@@ -2,10 +2,11 @@ use protocol::{Answer, Request, Role};
 use yew::prelude::*;
 
 use super::use_served;
-use crate::laser::counted;
+
 use crate::online::{person_link, placeholder, use_connection, use_query};
 use crate::route::Route;
-use crate::ui::pager;
+use crate::text::{Element, rich};
+use crate::ui::{link, pager};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SolversProps {
@@ -34,14 +35,14 @@ fn SolverList(SolversProps { puzzle, solution }: &SolversProps) -> Html {
         return placeholder(reply.as_deref().and_then(|reply| reply.as_ref().err()));
     };
     html! {
-        <section class="card stack" aria-label="Solvers">
-            <h3>{"Solved by "}{counted(solvers.count as usize, "player")}</h3>
+        <section class="card stack" aria-label={t!(solvers)}>
+            <h3>{t!(laser_solved_by, count = solvers.count)}</h3>
             if !solvers.page.entries.is_empty() {
                 <ul class="names">for person in &solvers.page.entries { <li>{person_link(person)}</li> }</ul>
             }
             {pager(&page, solvers.page.more)}
             if is_guest {
-                <p class="faint"><a href={Route::Register.href()}>{"Register"}</a>{" or log in to be counted."}</p>
+                <p class="faint">{rich(&t!(laser_register_to_count, register = Element(0)), &[link(t!(register), "", &Route::Register)])}</p>
             }
         </section>
     }

@@ -3,6 +3,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::online::connection::use_connection;
+use crate::text::Worded;
 use crate::ui::{TextField, on_submit};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,22 +14,28 @@ pub struct Field {
     pub hint: &'static str,
 }
 
-pub const NAME: Field =
-    Field { label: "Name", kind: "text", autocomplete: "nickname", hint: "What other players see" };
-pub const EMAIL: Field = Field {
-    label: "Email",
-    kind: "email",
-    autocomplete: "username",
-    hint: "Such as ada@example.org",
-};
-pub const PASSWORD: Field =
-    Field { label: "Password", kind: "password", autocomplete: "current-password", hint: "" };
-pub const NEW_PASSWORD: Field = Field {
-    label: "New password",
-    autocomplete: "new-password",
-    hint: "At least 8 characters",
-    ..PASSWORD
-};
+impl Field {
+    pub fn name() -> Self {
+        Self {
+            label: t!(name),
+            kind: "text",
+            autocomplete: "nickname",
+            hint: t!(what_other_players_see),
+        }
+    }
+
+    pub fn email() -> Self {
+        Self { label: t!(email), kind: "email", autocomplete: "username", hint: t!(email_example) }
+    }
+
+    pub fn password(label: &'static str) -> Self {
+        Self { label, kind: "password", autocomplete: "current-password", hint: "" }
+    }
+
+    pub fn new_password(label: &'static str) -> Self {
+        Self { autocomplete: "new-password", hint: t!(password_hint), ..Self::password(label) }
+    }
+}
 
 /// What has been typed, field by field.
 type Typed = [String; 3];
@@ -55,7 +62,7 @@ pub fn Form(props: &FormProps) -> Html {
             let form = match read.emit(typed.borrow().clone()) {
                 Ok(_) if busy.replace(true) => return,
                 Ok(form) => form,
-                Err(invalid) => return error.set(Some(invalid.to_string())),
+                Err(invalid) => return error.set(Some(invalid.words())),
             };
             let (connection, ondone) = (connection.clone(), ondone.clone());
             let (typed, error, busy) = (typed.clone(), error.clone(), busy.clone());
@@ -66,7 +73,7 @@ pub fn Form(props: &FormProps) -> Html {
                     typed.take();
                     ondone.emit(());
                 }
-                error.set(refusal.map(|refusal| refusal.text));
+                error.set(refusal.map(|refusal| refusal.words()));
             });
         }
     });

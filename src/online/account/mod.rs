@@ -6,19 +6,20 @@ use protocol::{AccountForm, InvalidText, Role};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use form::{EMAIL, Field, Form, NAME, NEW_PASSWORD, PASSWORD};
+use form::{Field, Form};
 
 use super::connection::use_connection;
 use crate::browser;
 use crate::route::Route;
-use crate::ui::use_title;
+use crate::text::{Element, rich};
+use crate::ui::{link, use_title};
 
 /// The account's corner of the page frame.
 #[component]
 pub fn Masthead() -> Html {
     let connection = use_connection();
     let content = match connection.me().filter(|me| me.role > Role::Guest) {
-        None => html! { <a href={Route::LogIn.href()}>{"Log in"}</a> },
+        None => html! { <a href={Route::LogIn.href()}>{t!(log_in)}</a> },
         Some(me) => {
             let connection = connection.clone();
             let onclick = move |_| {
@@ -29,7 +30,7 @@ pub fn Masthead() -> Html {
             html! {
                 <>
                     <a class="who" href={Route::Player { id: me.id }.href()}><bdi>{&me.name}</bdi></a>
-                    <button type="button" {onclick}>{"Log out"}</button>
+                    <button type="button" {onclick}>{t!(log_out)}</button>
                 </>
             }
         }
@@ -53,7 +54,7 @@ fn use_go_back() -> Callback<()> {
 #[component]
 pub fn RegisterPage() -> Html {
     let ondone = use_go_back();
-    use_title("Register".into());
+    use_title(t!(register).into());
     let read = |[name, email, password]: [String; 3]| -> Result<_, InvalidText> {
         Ok(AccountForm::Register {
             name: name.parse()?,
@@ -61,14 +62,13 @@ pub fn RegisterPage() -> Html {
             password: password.parse()?,
         })
     };
-    let fields = vec![NAME, EMAIL, Field { label: "Password", ..NEW_PASSWORD }];
+    let fields = vec![Field::name(), Field::email(), Field::new_password(t!(password))];
     html! {
-        <div class="sheet slim">
-            <h1>{"Register"}</h1>
-            <p>{"An account keeps your games, ratings and friends on every device. What you have \
-                played as a guest comes with you."}</p>
-            <Form {fields} submit="Register" {read} {ondone} />
-            <p>{"Have an account already? "}<a href={Route::LogIn.href()}>{"Log in instead"}</a></p>
+        <div class="page slim">
+            <h1>{t!(register)}</h1>
+            <p>{t!(register_help)}</p>
+            <Form {fields} submit={t!(register)} {read} {ondone} />
+            <p>{t!(have_an_account_already)}{" "}<a href={Route::LogIn.href()}>{t!(log_in_instead)}</a></p>
         </div>
     }
 }
@@ -76,46 +76,45 @@ pub fn RegisterPage() -> Html {
 #[component]
 pub fn LogInPage() -> Html {
     let ondone = use_go_back();
-    use_title("Log in".into());
+    use_title(t!(log_in).into());
     let read = |[email, password, _]: [String; 3]| {
         Ok(AccountForm::LogIn { email: email.parse()?, password })
     };
     html! {
-        <div class="sheet slim">
-            <h1>{"Log in"}</h1>
-            <Form fields={vec![EMAIL, PASSWORD]} submit="Log in" {read} {ondone} />
-            <p>{"New here? "}<a href={Route::Register.href()}>{"Register"}</a></p>
-            <p class="faint">{"If you are locked out, whoever runs this server can give you a new password."}</p>
+        <div class="page slim">
+            <h1>{t!(log_in)}</h1>
+            <Form fields={vec![Field::email(), Field::password(t!(password))]} submit={t!(log_in)} {read} {ondone} />
+            <p>{t!(new_here)}{" "}<a href={Route::Register.href()}>{t!(register)}</a></p>
+            <p class="faint">{t!(locked_out_help)}</p>
         </div>
     }
 }
 
 #[component]
 pub fn AccountPage() -> Html {
-    use_title("Account".into());
+    use_title(t!(account).into());
     let is_guest = use_connection().me().is_some_and(|me| me.role == Role::Guest);
     let changed = use_state(|| false);
     let change =
         |[old, new, _]: [String; 3]| Ok(AccountForm::ChangePassword { old, new: new.parse()? });
     let delete = |[password, ..]: [String; 3]| Ok(AccountForm::Delete { password });
     html! {
-        <div class="sheet slim">
-            <h1>{"Account"}</h1>
+        <div class="page slim">
+            <h1>{t!(account)}</h1>
             if is_guest {
-                <p>{"You are a guest. "}<a href={Route::Register.href()}>{"Register"}</a>{" to have an account."}</p>
+                <p>{rich(&t!(guest_has_no_account, register = Element(0)), &[link(t!(register), "", &Route::Register)])}</p>
             } else {
-                <h2>{"Change the password"}</h2>
+                <h2>{t!(change_the_password)}</h2>
                 <Form
-                    fields={vec![Field { label: "Current password", ..PASSWORD }, NEW_PASSWORD]}
-                    submit="Change password"
+                    fields={vec![Field::password(t!(current_password)), Field::new_password(t!(new_password))]}
+                    submit={t!(change_password)}
                     read={change}
                     ondone={changed.setter().to_callback().reform(|()| true)}
                 />
-                <p role="status">if *changed { {"The password is changed, and your other devices are logged out."} }</p>
-                <h2>{"Delete the account"}</h2>
-                <p>{"This cannot be undone. Your name, ratings, points, friends and messages go, and \
-                    you lose any game that is running."}</p>
-                <Form fields={vec![PASSWORD]} submit="Delete account" read={delete} ondone={|()| Route::Lobby.go()} />
+                <p role="status">if *changed { {t!(password_changed)} }</p>
+                <h2>{t!(delete_the_account)}</h2>
+                <p>{t!(delete_account_warning)}</p>
+                <Form fields={vec![Field::password(t!(password))]} submit={t!(delete_account)} read={delete} ondone={|()| Route::Lobby.go()} />
             }
         </div>
     }

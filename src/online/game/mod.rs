@@ -39,7 +39,7 @@ pub fn Invitation(&InvitationProps { variant }: &InvitationProps) -> Html {
             Route::Game { id }.replace();
         }
     });
-    let invalid = terms.err().map(|why| protocol::Reason::Invalid.because(why));
+    let invalid = terms.err().map(|why| protocol::Cause::from(why).into());
     waiting_room(invalid.as_ref().or(reply.as_deref().and_then(|reply| reply.as_ref().err())))
 }
 
@@ -59,10 +59,10 @@ pub fn GameRoom(&GameRoomProps { id }: &GameRoomProps) -> Html {
 
 fn waiting_room(refusal: Option<&protocol::Refusal>) -> Html {
     html! {
-        <div class="sheet">
-            <h1>{"Online game"}</h1>
+        <div class="page">
+            <h1>{t!(online_game)}</h1>
             {placeholder(refusal)}
-            if refusal.is_some() { <a class="button" href={Route::Lobby.href()}>{"Go to the lobby"}</a> }
+            if refusal.is_some() { <a class="button" href={Route::Lobby.href()}>{t!(go_to_the_lobby)}</a> }
         </div>
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use crate::online::people::{maybe_person_link, row};
 use crate::online::state::Snapshot;
 use crate::online::words;
+use crate::text::{Element, rich};
 use crate::ui::{countdown, use_now};
 
 #[derive(PartialEq, Properties)]
@@ -33,22 +34,23 @@ pub fn Players(PlayersProps { snapshot }: &PlayersProps) -> Html {
     let view = &snapshot.view;
     let player = |(seat, seated): (_, &Option<Seated>)| {
         let Seated { person, rating, rating_change, points, grace_ms } = seated.as_ref()?;
-        let mut detail = match rating_change {
-            Some(change) => format!("Rating {} ({})", rating + change, words::signed(*change)),
-            None => format!("Rating {rating}"),
+        let rating = match rating_change {
+            Some(change) => {
+                t!(rating_changed, rating = rating + change, change = words::signed(*change))
+            }
+            None => t!(rating_of_player, rating),
         };
-        if *points > 0 {
-            detail += &format!(" · earned {points} points");
-        }
-        let title = html! { <>{maybe_person_link(person.as_ref())} if view.seat == Some(seat) { {" (you)"} }</> };
+        let detail = if *points > 0 { t!(rating_with_points, rating, points) } else { rating };
+        let title = html! { <>{maybe_person_link(person.as_ref())} if view.seat == Some(seat) { {format!(" ({})", t!(player_is_you))} }</> };
         let absence = grace_ms.map(|left| {
-            html! { <span class="error">{"Away, loses in "}<Clock {left} snapshot={snapshot.clone()} /></span> }
+            let clock = html! { <Clock {left} snapshot={snapshot.clone()} /> };
+            html! { <span class="error">{rich(&t!(away_loses_in, time = Element(0)), &[clock])}</span> }
         });
         Some(row(title, &detail, absence.unwrap_or_default()))
     };
     html! {
-        <section class="card" aria-label="Players">
-            <p class="faint">{words::terms(view.terms)} if view.seat.is_none() { {". You are watching."} }</p>
+        <section class="card" aria-label={t!(players)}>
+            <p class="faint">{words::terms(view.terms)} if view.seat.is_none() { {". "}{t!(you_are_watching)} }</p>
             <ul class="roll">{for view.seats.iter().filter_map(player)}</ul>
         </section>
     }

@@ -1,4 +1,4 @@
-use game::{PerSeat, Status};
+use game::{PerSeat, Seat, Status};
 use protocol::{Act, Ending, GameView, Request};
 use yew::prelude::*;
 
@@ -13,10 +13,9 @@ use crate::online::words;
 use crate::route::Route;
 use crate::storage::use_store;
 use crate::table::Scene;
+use crate::text::{Worded, sentences};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{
-    CopyField, GamePage, MoveList, Replay, ScorePanel, StatusLine, remarks, use_change,
-};
+use crate::ui::{CopyField, GamePage, MoveList, Replay, ScorePanel, StatusLine, use_change};
 
 const YOUR_TURN: [Tone; 1] = [tone(0.15, 0.25, 660.0, 660.0)];
 
@@ -64,48 +63,45 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         }
     });
 
-    let Some(OnlineScene { scene, panel, length, has_take_backs, .. }) = scene else {
-        return html! { <p class="sheet error">{"This game cannot be shown. Reload the page."}</p> };
+    let Some(OnlineScene { scene, entries, length, has_take_backs, .. }) = scene else {
+        return html! { <p class="page error">{t!(game_cannot_be_shown)}</p> };
     };
     let Scene { board, scores, between, status, headline, spoken, remark, moves, ply, .. } = scene;
     let status = view.ending.and_then(Ending::outcome).map_or(status, Status::Over);
     let is_open = view.ending.is_none() && !view.is_running();
     let headline = match view.ending.filter(|_| rewound.is_none()) {
         Some(ending) => verdict(ending, &names).unwrap_or(headline),
-        None if is_open => "Waiting for an opponent.".to_owned(),
+        None if is_open => t!(waiting_for_an_opponent).to_owned(),
         None => headline,
     };
     let away = view.seats.find(|seated| seated.as_ref().is_some_and(|it| it.grace_ms.is_some()));
-    let remark = remarks([
-        actions.refusal().or_else(|| Option::clone(&board_refusal)).or(remark),
-        is_my_turn.then(|| "Your turn.".to_owned()),
-        away.map(|seat| format!("{} is away.", names[seat])),
+    let refusal = actions.refusal().or_else(|| Option::clone(&board_refusal));
+    let remark = sentences([
+        remark.filter(|_| refusal.is_none()),
+        is_my_turn.then(|| t!(your_turn).to_owned()),
+        away.map(|seat| t!(player_is_away, player = names[seat])),
     ]);
-    let scores = html! {
-        <ScorePanel {scores} {status}>
-            if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> }
-            {between}
-        </ScorePanel>
+    let clock = html! { if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> } };
+    let near = view.seat.unwrap_or(Seat::First);
+    let scores = html! { <ScorePanel {scores} {status} {near} {clock}>{between}</ScorePanel> };
+    let game = kind.words();
+    let title = if is_my_turn { t!(title_your_turn, game) } else { game };
+    let actions = html! {
+        <>
+            {StatusLine { headline, spoken, remark, refusal, thinking: is_open, is_result: status.is_over() }.view()}
+            if is_open { <CopyField label={t!(invite_link)} text={Route::Game { id }.link()} sendable=true /> }
+            <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} {entries} />
+        </>
     };
-    let title = format!("{}{}", if is_my_turn { "Your turn · " } else { "" }, kind.name());
     html! {
-        <GamePage {title} class={kind.into_str()} {scores} {board}>
-            <StatusLine {headline} {spoken} {remark} thinking={is_open} />
-            if is_open {
-                <div class="card stack">
-                    <CopyField label="Invite link" text={Route::Game { id }.link()} />
-                    <p class="faint">{"The first to open it plays you. Anybody after that can watch."}</p>
-                </div>
-            }
-            <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} />
+        <GamePage {title} class={kind.into_str()} {scores} {board} {actions}>
+            if is_open { <p class="faint">{t!(invite_link_help)}</p> }
             if view.ending.is_some() {
                 <Replay {length} ply={*rewound} onchange={rewound.setter().to_callback()} />
             }
-            if view.ending.is_some() { {panel.clone()} }
             <Players snapshot={snapshot.clone()} />
             if view.seat.is_some() { <Chat room={protocol::Room::Game(id)} /> }
             if !is_open { <MoveList ply={ply.unwrap_or(moves.len())} {moves} /> }
-            if view.is_running() { {panel} }
         </GamePage>
     }
 }
@@ -117,18 +113,27 @@ fn sound_changes(changes: [(bool, Sound); 3]) {
 fn names(view: &GameView) -> PerSeat<String> {
     PerSeat::from_fn(|seat| match &view.seats[seat] {
         Some(seated) => words::name_of(seated.person.as_ref()),
-        None => "Open seat".to_owned(),
+        None => t!(open_seat).to_owned(),
     })
 }
 
 /// How a game ended, unless its board says so.
 fn verdict(ending: Ending, names: &PerSeat<String>) -> Option<String> {
-    let (loser, how) = match ending {
+    let players = |loser: Seat| (&names[loser.other()], &names[loser]);
+    Some(match ending {
         Ending::PlayedOut(_) => return None,
-        Ending::CalledOff => return Some("This game was called off.".to_owned()),
-        Ending::Resigned(loser) => (loser, "resigned"),
-        Ending::OutOfTime(loser) => (loser, "ran out of time"),
-        Ending::StayedAway(loser) => (loser, "did not come back"),
-    };
-    Some(format!("{} wins: {} {how}.", names[loser.other()], names[loser]))
+        Ending::CalledOff => t!(online_game_was_called_off).to_owned(),
+        Ending::Resigned(seat) => {
+            let (winner, loser) = players(seat);
+            t!(won_by_resignation, winner, loser)
+        }
+        Ending::OutOfTime(seat) => {
+            let (winner, loser) = players(seat);
+            t!(won_on_time, winner, loser)
+        }
+        Ending::StayedAway(seat) => {
+            let (winner, loser) = players(seat);
+            t!(won_by_absence, winner, loser)
+        }
+    })
 }

@@ -25,7 +25,7 @@ pub struct OnlineProps {
 
 pub struct OnlineScene {
     pub scene: Scene,
-    pub panel: Html,
+    pub entries: Html,
     /// How many events there are to step through.
     pub length: usize,
     pub has_own_sounds: bool,
@@ -52,7 +52,7 @@ by_kind! {
         };
         Some(OnlineScene {
             scene: G::scene(&props),
-            panel: G::online_panel(&props, view.ending.is_some()),
+            entries: G::online_menu(&props, view.ending.is_some()),
             length,
             has_own_sounds: G::HAS_OWN_SOUNDS,
             has_take_backs: G::HAS_TAKE_BACKS,

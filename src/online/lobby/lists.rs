@@ -7,6 +7,7 @@ use crate::online::hooks::Actions;
 use crate::online::people::{list, maybe_person_link, person_link, relation_buttons, row};
 use crate::online::words;
 use crate::route::Route;
+use crate::text::{Element, rich};
 use crate::ui::button;
 
 pub struct Lists<'a> {
@@ -20,60 +21,68 @@ pub struct Lists<'a> {
 impl Lists<'_> {
     pub fn own_games(&self) -> Html {
         let own = |game: &Pairing| match words::opponent(game, self.me.id) {
-            Some(opponent) => {
-                game_row(html! { <>{"Against "}{person_link(opponent)}</> }, game, "Play")
-            }
+            Some(opponent) => game_row(
+                rich(&t!(lobby_against, player = Element(0)), &[person_link(opponent)]),
+                game,
+                t!(lobby_play),
+            ),
             None => {
                 let call_off = self.actions.on(Request::Act { game: game.id, act: Act::Resign });
                 let buttons =
-                    html! { <>{link_to(game, "Open")}{button("Call off", "", call_off)}</> };
-                row("Your invitation".into(), &words::terms(game.terms), buttons)
+                    html! { <>{link_to(game, t!(open))}{button(t!(call_off), "", call_off)}</> };
+                row(t!(your_invitation).into(), &words::terms(game.terms), buttons)
             }
         };
-        list("Your games", self.me.games.iter().map(own).collect(), "")
+        list(t!(your_games), self.me.games.iter().map(own).collect(), "")
     }
 
     pub fn open_games(&self) -> Html {
         let open = |Seek { person, terms }: &Seek| {
             let join =
                 self.actions.on_then(Request::Seek { terms: *terms, fleet: None }, game::open());
-            row(person_link(person), &words::terms(*terms), button("Join", "primary", join))
+            row(person_link(person), &words::terms(*terms), button(t!(join), "primary", join))
         };
         let seeks = self.lobby.seeks.iter().filter(|seek| self.is_available(&seek.person));
-        list("Open games", seeks.map(open).collect(), "Nobody else is waiting for a game.")
+        list(t!(open_games), seeks.map(open).collect(), t!(online_nobody_else_waiting_game))
     }
 
     pub fn running_games(&self) -> Html {
         let running = |game: &Pairing| {
             let [first, second] =
                 Seat::BOTH.map(|seat| maybe_person_link(game.players[seat].as_ref()));
-            game_row(html! { <>{first}{" against "}{second}</> }, game, "Watch")
+            game_row(
+                rich(&t!(lobby_pairing, first = Element(0), second = Element(1)), &[first, second]),
+                game,
+                t!(watch),
+            )
         };
         let is_mine = |game: &Pairing| self.me.games.iter().any(|own| own.id == game.id);
         let games = self.lobby.games.iter().filter(|game| !is_mine(game));
-        list("Running games", games.map(running).collect(), "No other game is being played.")
+        list(t!(running_games), games.map(running).collect(), t!(online_no_other_game_being))
     }
 
     pub fn contacts(&self) -> Html {
         let contact = |Contact { person, relation }: &Contact| {
             let answers = || relation_buttons(self.actions, self.me, person);
             let (detail, buttons) = match relation {
-                Relation::Friend { online: true } => ("● Online", self.challenge_button(person)),
-                Relation::Friend { online: false } => ("○ Offline", Html::default()),
-                Relation::Asking => ("Would like to be your friend", answers()),
-                Relation::Asked => ("You have asked to be friends", answers()),
-                Relation::Blocked => ("Blocked", answers()),
+                Relation::Friend { online: true } => {
+                    (t!(friend_online), self.challenge_button(person))
+                }
+                Relation::Friend { online: false } => (t!(friend_offline), Html::default()),
+                Relation::Asking => (t!(online_would_like_friend), answers()),
+                Relation::Asked => (t!(online_have_asked_friends), answers()),
+                Relation::Blocked => (t!(blocked), answers()),
             };
             row(person_link(person), detail, buttons)
         };
-        list("Friends", self.me.contacts.iter().map(contact).collect(), "")
+        list(t!(friends), self.me.contacts.iter().map(contact).collect(), "")
     }
 
     pub fn online(&self) -> Html {
         let others = self.lobby.online.iter().filter(|person| self.is_available(person));
         let rows = others.map(|person| row(person_link(person), "", self.challenge_button(person)));
-        let title = format!("Online now: {}", self.lobby.online_count.max(1));
-        list(&title, rows.collect(), "Nobody else is here. Invite a friend!")
+        let title = t!(online_now, count = self.lobby.online_count.max(1));
+        list(&title, rows.collect(), t!(online_nobody_else_here_invite))
     }
 
     fn is_available(&self, person: &Person) -> bool {
@@ -82,10 +91,10 @@ impl Lists<'_> {
 
     fn challenge_button(&self, rival: &Person) -> Html {
         if self.me.challenges.iter().any(|challenge| challenge.to.id == rival.id) {
-            return button("Withdraw challenge", "", self.actions.on(Request::Decline(rival.id)));
+            return button(t!(withdraw_challenge), "", self.actions.on(Request::Decline(rival.id)));
         }
         button(
-            "Challenge",
+            t!(challenge),
             "",
             self.actions.on(Request::Challenge { player: rival.id, terms: self.terms }),
         )

@@ -13,28 +13,29 @@ use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_look};
 use crate::route::Route;
 use crate::storage::use_store;
-use crate::ui::{TextField, on_submit, use_title};
+use crate::text::{Element, Worded, rich};
+use crate::ui::{TextField, link, on_submit, use_title};
 
 #[component]
 pub fn LobbyPage() -> Html {
-    use_title("Lobby".into());
+    use_title(t!(lobby).into());
     let (connection, actions) = (use_connection(), use_actions());
     let refusal = use_look(Place::Lobby);
     let wanted = use_store::<Wanted>();
     let Some((me, lobby)) = connection.me().zip(connection.lobby.as_deref()) else {
-        return html! { <div class="sheet"><h1>{"Lobby"}</h1>{placeholder(refusal.as_ref())}</div> };
+        return html! { <div class="page"><h1>{t!(lobby)}</h1>{placeholder(refusal.as_ref())}</div> };
     };
     let lists = lists::Lists { me, lobby, actions: &actions, terms: wanted.0 };
     html! {
-        <div class="sheet">
+        <div class="page">
             <header class="heading">
                 <div>
-                    <h1>{"Lobby"}</h1>
-                    <p class="faint"><bdi>{&me.name}</bdi>{format!(" · level {} · {} points", level(me.points), me.points)}</p>
+                    <h1>{t!(lobby)}</h1>
+                    <p class="faint"><bdi>{&me.name}</bdi>{" · "}{t!(lobby_level, level = level(me.points), points = me.points)}</p>
                 </div>
                 <div class="buttons">
-                    <a class="button" href={Route::Player { id: me.id }.href()}>{"Your profile"}</a>
-                    <a class="button" href={Route::Rankings.href()}>{"Rankings"}</a>
+                    <a class="button" href={Route::Player { id: me.id }.href()}>{t!(your_profile)}</a>
+                    <a class="button" href={Route::Rankings.href()}>{t!(rankings)}</a>
                 </div>
             </header>
             <div class="toasts">{actions.notice()}</div>
@@ -69,20 +70,19 @@ fn GuestName(GuestNameProps { me }: &GuestNameProps) -> Html {
         let (typed, invalid, actions) = (typed.clone(), invalid.setter(), actions.clone());
         move || {
             let name = typed.parse::<Name>();
-            invalid.set(name.as_ref().err().map(ToString::to_string));
+            invalid.set(name.as_ref().err().map(Worded::words));
             name.into_iter().for_each(|name| actions.send(Request::Rename(name), Callback::noop()));
         }
     });
     html! {
         <form class="card stack" {onsubmit}>
             <div class="field-row">
-                <TextField label="Your name" value={(*typed).clone()} oninput={typed.setter().to_callback()} />
-                <button type="submit">{"Rename"}</button>
+                <TextField label={t!(your_name)} value={(*typed).clone()} oninput={typed.setter().to_callback()} />
+                <button type="submit">{t!(rename)}</button>
             </div>
             if let Some(why) = Option::clone(&invalid).or(actions.refusal()) { <p class="error" role="alert">{why}</p> }
             <p class="faint">
-                {"You are a guest. "}<a href={Route::Register.href()}>{"Register"}</a>
-                {" to keep your games and enter the rankings."}
+                {rich(&t!(guest_may_register, register = Element(0)), &[link(t!(register), "", &Route::Register)])}
             </p>
         </form>
     }

@@ -12,6 +12,7 @@ use crate::online::hooks::use_actions;
 use crate::online::shop::Shop;
 use crate::online::{game, words};
 use crate::storage::{Preferences, Versioned};
+use crate::text::Worded;
 use crate::ui::{button, choice, segments, switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,19 +47,19 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
     });
     let propose = Callback::from(move |proposal| propose.emit(proposal).unwrap_or_default());
     let onvariant = propose.reform(move |variant| (variant, rated));
-    let kinds = Kind::ALL.map(|kind| (kind, kind.name().to_owned()));
+    let kinds = Kind::ALL.map(|kind| (kind, kind.words()));
     let offered = lobby_variants(terms.kind());
 
     let seek = move |fleet| Request::Seek { terms, fleet };
     let invite =
-        button("Invite a friend", "", actions.on_then(Request::Invite(terms), game::open()));
+        button(t!(invite_a_friend), "", actions.on_then(Request::Invite(terms), game::open()));
     let way_on = match (connection.me().and_then(|me| me.seeking), variant) {
         (Some(sought), _) => html! {
             <>
                 <p class="status thinking" role="status">
-                    <strong>{"Waiting for an opponent"}</strong><span>{words::terms(sought)}</span>
+                    <strong>{t!(waiting_for_an_opponent_label)}</strong><span>{words::terms(sought)}</span>
                 </p>
-                {button("Stop waiting", "", actions.on(Request::StopSeeking))}
+                {button(t!(stop_waiting), "", actions.on(Request::StopSeeking))}
             </>
         },
         (None, Variant::Battleship(arms)) if *placing => {
@@ -73,18 +74,18 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
                 Variant::Battleship(_) => Some(placing.setter().to_callback().reform(|()| true)),
                 _ => actions.on(seek(None)),
             };
-            html! { <div class="controls">{button("Find an opponent", "primary", find)}{invite}</div> }
+            html! { <div class="controls">{button(t!(find_an_opponent), "primary", find)}{invite}</div> }
         }
     };
     html! {
         <>
-            <section class="card stack start" aria-label="New game">
-                {segments("Game", kinds, &terms.kind(), onvariant.reform(|kind| lobby_variants(kind)[0]))}
+            <section class="card stack start" aria-label={t!(new_game)}>
+                {segments(t!(game), kinds, &terms.kind(), onvariant.reform(|kind| lobby_variants(kind)[0]))}
                 <div class="fields">
                     if offered.len() > 1 {
-                        {choice("Play", offered.into_iter().map(|it| (it, words::variant(it))), &variant, onvariant)}
+                        {choice(t!(lobby_variant), offered.into_iter().map(|it| (it, words::variant(it))), &variant, onvariant)}
                     }
-                    if variant.is_even() { {switch("Rated", rated, propose.reform(move |rated| (variant, rated)))} }
+                    if variant.is_even() { {switch(t!(rated), rated, propose.reform(move |rated| (variant, rated)))} }
                 </div>
                 {way_on}
                 {actions.notice()}

@@ -35,8 +35,10 @@ pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
         };
         Some(html! { <path {class} d={format!("M{x:.1} {:.1}{shape}", y(value?))} /> })
     };
-    let spoken =
-        values[ply].1.map_or("not yet valued".to_owned(), |value| format!("Black {value}"));
+    let spoken = match values[ply].1 {
+        Some(value) => t!(review_graph_value, number = ply, value),
+        None => t!(review_graph_no_value, number = ply),
+    };
     let oninput = onpick.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
@@ -49,14 +51,14 @@ pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
                 <path class="level" d={format!("M0 {MIDDLE}H{WIDTH}")} />
                 <path class="cursor" d={format!("M{:.1} 0v{}", x(ply), 2.0 * MIDDLE)} />
                 <g>{for study.judgements().into_iter().filter_map(marker)}</g>
-                <text x="4" y="12">{"Black leads"}</text>
-                <text x="4" y="105">{"White leads"}</text>
-                if let Some(x) = exact_from { <text x={format!("{:.1}", x + 4.0)} y="12">{"exact"}</text> }
+                <text x="4" y="12">{t!(black_leads)}</text>
+                <text x="4" y="105">{t!(white_leads)}</text>
+                if let Some(x) = exact_from { <text x={format!("{:.1}", x + 4.0)} y="12">{t!(value_exact)}</text> }
             </svg>
             <input
                 type="range"
-                aria-label="Evaluation graph"
-                aria-valuetext={format!("Move {ply}, {spoken}")}
+                aria-label={t!(evaluation_graph)}
+                aria-valuetext={spoken}
                 max={moves.to_string()}
                 value={ply.to_string()}
                 {oninput}

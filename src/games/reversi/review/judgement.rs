@@ -1,8 +1,11 @@
 //! What the engine's figures say of a move, and of a player's game.
 
 use game::Seat;
-use reversi::Square;
+use reversi::{Flaw, Position, Square};
 use reversi_engine::{Analysis, Value};
+use worker::reversi::loses_the_game;
+
+use crate::text::{Worded, sentences};
 
 /// In tenths of a disc.
 const MISTAKE: i32 = 40;
@@ -21,6 +24,8 @@ pub enum Grade {
 pub struct Judgement {
     /// How many moves came before it.
     pub ply: usize,
+    /// The position in which it was made.
+    pub position: Position,
     pub seat: Seat,
     pub square: Square,
     pub value: Value,
@@ -40,10 +45,18 @@ impl Grade {
 }
 
 impl Judgement {
-    pub fn new(ply: usize, seat: Seat, analysis: &Analysis) -> Option<Self> {
+    pub fn new(ply: usize, position: Position, analysis: &Analysis) -> Option<Self> {
         let (played, best_line) = (analysis.played?, analysis.line.clone());
-        let best_value = analysis.best.value;
-        Some(Self { ply, seat, square: played.square, value: played.value, best_value, best_line })
+        let (seat, best_value) = (position.turn(), analysis.best.value);
+        Some(Self {
+            ply,
+            position,
+            seat,
+            square: played.square,
+            value: played.value,
+            best_value,
+            best_line,
+        })
     }
 
     /// In tenths of a disc.
@@ -71,12 +84,28 @@ impl Judgement {
 
     pub fn sentence(&self) -> String {
         let (square, loss) = (self.square, self.loss_text());
-        let exactly = if self.value.is_exact() { "exactly" } else { "about" };
-        match self.grade() {
-            Grade::Best => format!("{square} is the best move."),
-            Grade::Sound => format!("{square} loses {exactly} {loss} discs."),
-            Grade::Mistake => format!("{square} is a mistake: it loses {exactly} {loss} discs."),
-            Grade::Blunder => format!("{square} is a blunder: it loses {exactly} {loss} discs."),
+        let exact = self.value.is_exact();
+        let verdict = match self.grade() {
+            Grade::Best => return t!(review_best, square),
+            Grade::Sound => return t!(review_sound, square, exact, loss),
+            Grade::Mistake => t!(review_mistake, square, exact, loss),
+            Grade::Blunder => t!(review_blunder, square, exact, loss),
+        };
+        let flaw =
+            self.best_line.first().and_then(|&best| reversi::flaw(self.position, square, best));
+        sentences([Some(verdict), flaw.map(|flaw| flaw.words())])
+    }
+}
+
+impl Worded for Flaw {
+    fn words(&self) -> String {
+        match self {
+            Self::GivesAwayCorner(corner) => t!(review_gives_away_corner, corner),
+            Self::MissesCorner(_) => t!(review_misses_corner).into(),
+            Self::MissesPass => t!(review_misses_pass).into(),
+            Self::LeavesMoreMoves { played, better } => {
+                t!(review_leaves_more_moves, played, better)
+            }
         }
     }
 }
@@ -116,9 +145,7 @@ impl Summary {
 /// The last move at which `loser` still stood level or better, and went wrong.
 pub fn turning_point(loser: Seat, judgements: &[Judgement]) -> Option<&Judgement> {
     judgements.iter().rfind(|judgement| {
-        judgement.seat == loser
-            && judgement.best_value.tenths() >= 0
-            && judgement.value.tenths() < 0
+        judgement.seat == loser && loses_the_game(judgement.best_value, judgement.value)
     })
 }
 
@@ -130,7 +157,15 @@ mod tests {
 
     fn judged(ply: usize, best_value: Value, value: Value) -> Judgement {
         let square = "a1".parse().unwrap();
-        Judgement { ply, seat: BLACK, square, value, best_value, best_line: Vec::new() }
+        Judgement {
+            ply,
+            position: Position::START,
+            seat: BLACK,
+            square,
+            value,
+            best_value,
+            best_line: Vec::new(),
+        }
     }
 
     fn exact(ply: usize, best: i8, played: i8) -> Judgement {

@@ -10,6 +10,7 @@ use super::graph::graph;
 use super::panels::{self, STEPS};
 use super::retry::{prompt, retry_card};
 use super::study::{Action, GAME, Study};
+use crate::browser;
 use crate::games::reversi::board::Board;
 use crate::games::reversi::cell::ValueLabel;
 use crate::games::reversi::commentary::Commentary;
@@ -18,7 +19,10 @@ use crate::games::reversi::links::{Caption, play_on_button, tool_links};
 use crate::games::reversi::opener::use_game_opener;
 use crate::jobs::use_answer;
 use crate::table::TableGame;
-use crate::ui::{GamePage, ScorePanel, StatusLine, button, fold, is_typing, remarks, segments};
+use crate::text::{Worded, sentences};
+use crate::ui::{
+    GamePage, ScorePanel, StatusLine, button, entry, is_typing, menu, segments, use_change,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewPageProps {
@@ -34,11 +38,15 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
     let opener = use_game_opener();
     let analysing = use_answer(study.question(), 0, act.reform(Action::Answered));
     use_step_keys(act.clone());
+    // What is pressed in the panel of a phone changes the board, which is above it.
+    use_change((study.retry.is_some(), study.shown(), study.on_board().ply()), |_, _| {
+        browser::show_board()
+    });
 
-    let (line, names) = (study.on_board(), Position::SIDES.map(str::to_owned));
+    let (line, names) = (study.on_board(), Position::sides().map(str::to_owned));
     let commentary = Commentary { history: line, names: &names };
     let value = study.value(line, line.ply()).map(|value| {
-        html! { <><b class="lead">{value.to_string()}</b><small>{if value.is_exact() { "exact" } else { "estimate" }}</small></> }
+        html! { <><b class="lead">{value.to_string()}</b><small>{if value.is_exact() { t!(value_exact) } else { t!(value_estimate) }}</small></> }
     });
     let scores = html! {
         <ScorePanel scores={commentary.scores()} status={line.status()}>{value}</ScorePanel>
@@ -47,26 +55,45 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
         Some(retry) => Some(prompt(&study, retry)),
         None => study.last_move().map(|judgement| judgement.sentence()),
     };
-    let remark = remarks([study.refusal.map(|why| why.to_string()).or(verdict), commentary.pass()]);
+    let refusal = study.refusal.map(|why| why.words());
+    let remark = sentences([verdict.filter(|_| refusal.is_none()), commentary.pass()]);
     let notices = html! { <>{opener.notice}{analysing.failure()}</> };
     let position = *line.state();
     let onedit = Callback::from(move |()| editor_route(position).go());
     let own_side = study.retry.as_ref().map(|retry| retry.mistake.seat).or(caption.side);
-    html! {
-        <GamePage title="Reversi review" class="reversi review" {notices} {scores} board={board(&study, &commentary, &act)}>
-            <StatusLine headline={commentary.headline()} {remark} thinking={analysing.is_thinking()} />
+    let entries = html! {
+        <>
+            {entry(t!(copy_this_game), panels::copies(&study.lines()[study.shown()]))}
+            {entry(t!(reversi_how_read_review), how_to_read())}
+            {tool_links("entry")}
+        </>
+    };
+    let status = StatusLine {
+        refusal,
+        thinking: analysing.is_thinking(),
+        ..StatusLine::new(commentary.headline(), remark)
+    };
+    let actions = html! {
+        <>
+            {status.view()}
             if let Some(retry) = &study.retry {
                 {retry_card(&study, retry, &act)}
             } else {
                 {panels::better_line(&study, &act)}
-                {panels::steps(line, &act)}
+                {panels::steps(line, &act, menu(entries))}
+            }
+        </>
+    };
+    html! {
+        <GamePage title={t!(reversi_review)} class="reversi review" {notices} {scores} board={board(&study, &commentary, &act)} {actions}>
+            if study.retry.is_none() {
                 if !game.events().is_empty() {
                     {graph(&study, act.reform(|ply| Action::Show { line: GAME, ply }))}
                     {panels::moves(&study, &act)}
                 }
                 {panels::variations(&study, &act)}
                 if !game.events().is_empty() {
-                    <section class="card stack report" aria-label="Report">
+                    <section class="card stack report" aria-label={t!(report)}>
                         if !caption.title.is_empty() { <h2>{&caption.title}</h2> }
                         {commentary.opening()}
                         {panels::summary(&study, &act)}
@@ -74,10 +101,8 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
                     </section>
                 }
             }
-            <div class="controls">{play_on_button(line, own_side.unwrap_or(position.turn()))}{button("Edit", "", Some(onedit))}</div>
-            {fold("Copy this game", panels::copies(&study.lines()[study.shown()]))}
-            {fold("How to read the review", how_to_read())}
-            {tool_links()}
+            <div class="controls">{play_on_button(line, own_side.unwrap_or(position.turn()))}{button(t!(edit), "", Some(onedit))}</div>
+
         </GamePage>
     }
 }
@@ -90,7 +115,7 @@ fn board(study: &Study, commentary: &Commentary, act: &Callback<Action>) -> Html
     // A click leaves the focus outside the board, so that the arrow keys go on stepping.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <div {onmousedown}>
+        <div class="square-board" {onmousedown}>
             <Board
                 discs={commentary.discs()}
                 turn={line.state().turn()}
@@ -106,13 +131,13 @@ fn board(study: &Study, commentary: &Commentary, act: &Callback<Action>) -> Html
 
 fn retry_offer(study: &Study, side: &UseStateHandle<Seat>, act: &Callback<Action>) -> Html {
     let seat = **side;
-    let sides = Seat::BOTH.map(|seat| (seat, format!("As {}", Position::SIDES[seat])));
+    let sides = Seat::BOTH.map(|seat| (seat, t!(retry_as_side, side = Position::sides()[seat])));
     let possible = study.is_complete() && !study.mistakes(seat).is_empty();
     let onretry = possible.then(|| act.reform(move |()| Action::Retry { seat, from: 0 }));
     html! {
         <div class="retry-offer">
-            {button("Retry my mistakes", "primary", onretry)}
-            {segments("Whose mistakes", sides, &seat, side.setter().to_callback())}
+            {button(t!(retry_my_mistakes), "primary", onretry)}
+            {segments(t!(whose_mistakes), sides, &seat, side.setter().to_callback())}
         </div>
     }
 }
@@ -127,7 +152,7 @@ fn use_step_keys(act: Callback<Action>) {
                 let target = event.target_dyn_into::<Element>();
                 let on_board = target.is_some_and(|target| target.has_attribute("data-square"));
                 let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
-                let step = STEPS.into_iter().find(|(_, key, ..)| *key == event.key());
+                let step = STEPS.into_iter().find(|(key, ..)| *key == event.key());
                 if let Some((.., by)) = step.filter(|_| !(on_board || modified || is_typing(event)))
                 {
                     event.prevent_default();
@@ -141,13 +166,9 @@ fn use_step_keys(act: Callback<Action>) {
 fn how_to_read() -> Html {
     html! {
         <>
-            <p>{"A value is the final lead in discs with best play: Black's in the graph and between \
-                the scores, the mover's on the board. One with a decimal is an estimate, and a whole \
-                number is exact."}</p>
-            <p>{"A mistake (?, a dot in the graph) loses 4 discs or more, and a blunder (??, a \
-                diamond) 10 or more. Once values are exact, giving away a win or a draw counts too."}</p>
-            <p>{"Step with the left and right arrow keys, Home and End. Play on the board to try a \
-                variation; the game itself stays as it is."}</p>
+            <p>{t!(review_help_values)}</p>
+            <p>{t!(review_help_marks)}</p>
+            <p>{t!(review_help_keys)}</p>
         </>
     }
 }

@@ -9,18 +9,18 @@ use super::study::{Action, GAME, Study};
 use crate::games::reversi::cell::disc_class;
 use crate::route::Route;
 use crate::table::TableGame;
-use crate::ui::{CopyField, MoveList, button};
+use crate::ui::{CopyField, MoveList, button, controls};
 
-/// The buttons that step through a line, each with its key, sign and stride.
-pub const STEPS: [(&str, &str, &str, isize); 4] = [
-    ("First position", "Home", "«", isize::MIN),
-    ("Previous move", "ArrowLeft", "‹", -1),
-    ("Next move", "ArrowRight", "›", 1),
-    ("Last move", "End", "»", isize::MAX),
+/// The steps through a line, each with its key, sign and stride.
+pub const STEPS: [(&str, &str, isize); 4] = [
+    ("Home", "«", isize::MIN),
+    ("ArrowLeft", "‹", -1),
+    ("ArrowRight", "›", 1),
+    ("End", "»", isize::MAX),
 ];
 
-pub fn steps(line: &History<Position>, act: &Callback<Action>) -> Html {
-    let step = |(label, key, sign, by): (&'static str, &'static str, &'static str, isize)| {
+pub fn steps(line: &History<Position>, act: &Callback<Action>, menu: Html) -> Html {
+    let step = |(label, (key, sign, by)): (&'static str, (&'static str, &'static str, isize))| {
         let stuck = line.ply() == if by < 0 { 0 } else { line.events().len() };
         html! {
             <button
@@ -34,7 +34,8 @@ pub fn steps(line: &History<Position>, act: &Callback<Action>) -> Html {
             </button>
         }
     };
-    html! { <div class="controls steps">{for STEPS.map(step)}</div> }
+    let labels = [t!(first_position), t!(previous_move), t!(next_move), t!(last_move_label)];
+    controls("steps", labels.into_iter().zip(STEPS).map(step).chain([menu]))
 }
 
 /// The line that was better than the last move, if one was.
@@ -42,9 +43,9 @@ pub fn better_line(study: &Study, act: &Callback<Action>) -> Html {
     let worse = study.last_move().filter(|judgement| judgement.grade() != Grade::Best);
     let line = worse.map(|judgement| {
         let onpick = act.reform(|index| Action::FollowBetter(index + 1));
-        html! { <><span>{"Better:"}</span>{move_buttons(&judgement.best_line, None, &onpick)}</> }
+        html! { <><span>{t!(better)}</span>{move_buttons(&judgement.best_line, None, &onpick)}</> }
     });
-    html! { <div class="line" role="group" aria-label="Better line">{line}</div> }
+    html! { <div class="line" role="group" aria-label={t!(better_line)}>{line}</div> }
 }
 
 fn move_buttons(moves: &[Square], current: Option<usize>, onpick: &Callback<usize>) -> Html {
@@ -79,7 +80,7 @@ pub fn variations(study: &Study, act: &Callback<Action>) -> Option<Html> {
     let others = study.lines().iter().enumerate().skip(GAME + 1);
     (study.lines().len() > 1).then(|| {
         html! {
-            <ul class="card variations" aria-label="Variations">{for others.map(variation)}</ul>
+            <ul class="card variations" aria-label={t!(variations)}>{for others.map(variation)}</ul>
         }
     })
 }
@@ -90,7 +91,7 @@ pub fn summary(study: &Study, act: &Callback<Action>) -> Html {
         let summary = Summary::of(seat, &judgements);
         html! {
             <tr>
-                <th scope="row">{Position::SIDES[seat]}</th>
+                <th scope="row">{Position::sides()[seat]}</th>
                 <td>{format!("{:.1}", summary.mean_loss())}</td>
                 <td>{format!("{}/{}", summary.best, summary.moves)}</td>
                 <td>{summary.mistakes}</td>
@@ -106,14 +107,14 @@ pub fn summary(study: &Study, act: &Callback<Action>) -> Html {
         _ => None,
     };
     let lost_at = lost_at.map(|judgement| {
-        let (side, ply) = (Position::SIDES[judgement.seat], judgement.ply + 1);
-        let text = format!("{side} lost the game at move {ply}, {}", judgement.square);
+        let (side, ply) = (Position::sides()[judgement.seat], judgement.ply + 1);
+        let text = t!(reversi_turning_point, side, number = ply, square = judgement.square);
         button(&text, "link", Some(act.reform(move |()| Action::Show { line: GAME, ply })))
     });
     html! {
         <>
-            <table aria-label="Summary" aria-busy={(!study.is_complete()).to_string()}>
-                <tr>for title in ["Side", "Mean loss", "Best", "Mistakes", "Blunders"] { <th scope="col">{title}</th> }</tr>
+            <table aria-label={t!(summary)} aria-busy={(!study.is_complete()).to_string()}>
+                <tr>for title in [t!(side), t!(mean_loss), t!(best), t!(mistakes), t!(blunders)] { <th scope="col">{title}</th> }</tr>
                 {for Seat::BOTH.map(row)}
             </table>
             {lost_at}
@@ -134,9 +135,9 @@ pub fn copies(line: &History<Position>) -> Html {
     let record = Record { setup: *line.setup(), events: line.events().to_vec() };
     html! {
         <>
-            <CopyField label="Transcript" text={write_transcript(&record)} />
-            <CopyField label="GGF" text={write_ggf(&record)} />
-            <CopyField label="Link" text={Route::ReversiReview { game: write_link(&record) }.link()} />
+            <CopyField label={t!(transcript)} text={write_transcript(&record)} />
+            <CopyField label={t!(ggf)} text={write_ggf(&record)} />
+            <CopyField label={t!(link)} text={Route::ReversiReview { game: write_link(&record) }.link()} />
         </>
     }
 }

@@ -105,7 +105,7 @@ impl Study {
 
     /// The move of `line` that follows `ply` others.
     pub fn judgement(&self, line: &History<Position>, ply: usize) -> Option<Judgement> {
-        Judgement::new(ply, line.states().get(ply)?.turn(), self.analysis(line, ply)?)
+        Judgement::new(ply, *line.states().get(ply)?, self.analysis(line, ply)?)
     }
 
     /// The move that led to the board.

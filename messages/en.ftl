@@ -1,0 +1,1433 @@
+### Parlour's words in English, in the Fluent format (https://projectfluent.org).
+###
+### A message may hold text, variables, selections on a variable, and other messages, which see
+### the same variables. A selection's keys are numbers, plural categories, or the names that the
+### code gives its cases, with a hyphen for a space or an apostrophe.
+### docs/architecture.md says how this file is checked and compiled.
+
+## Every page
+
+list_with_item = { $list }, { $item }
+game_name = { $game ->
+    [reversi] Reversi
+    [backgammon] Backgammon
+    [tictactoe] Tic-tac-toe
+    [battleship] Battleship
+   *[other] { $game }
+}
+crashed = Parlour has run into a fault and stopped. Your games are saved up to the last move.
+reload_the_page = Reload the page
+new_version_ready = A new version of Parlour is ready. Your games are saved.
+reload = Reload
+offline_ready = Parlour is stored on this device, and now works offline.
+laser = Laser
+online = Online
+games = Games
+mute_sounds = Mute sounds
+site_name = Parlour
+my_games = My games
+computer_failed = The computer player could not be loaded. Check the connection, or reload the page.
+computer_stalled = The computer player is slow to download, or has stalled. Check the connection.
+retry = Retry
+setting_the_table = Setting the table…
+page_not_loaded = This page could not be loaded. Check the connection.
+library_full = this browser's storage is full
+library_blocked = this browser's storage is blocked
+play_reversi = Play Reversi
+page_not_found = Page not found
+no_game_here = There is no game at this address.
+save_damaged = The save of { $subject } is damaged. It has been set aside, and you start afresh.
+save_newer =
+    The save of { $subject } comes from a newer version of Parlour. It has been set aside, and you
+    start afresh.
+storage_unavailable =
+    This browser's storage is blocked or full. You can play, but it will not be saved.
+other_tab_moved_first = Another tab moved first, so this one shows that game instead.
+subject_settings = your settings
+dismiss = Dismiss
+copied = Copied
+copy = Copy
+send = Send
+name_of_side = { $side }'s name
+legal_move = legal move
+last_move = last move
+mark_hint = hint
+page_title = { $title } · Parlour
+only_one_file = only one file can be opened at a time
+file_too_large = the file is larger than the limit of { $megabytes } MB
+file_unreadable = the file cannot be read
+moves = Moves
+score = Score
+menu = Menu
+close = Close
+game_time = Game time
+time_left = Time left
+
+## The table
+
+share = Share
+share_text = The result and a link
+pass_the_screen = Pass the screen to { $player }
+both_fleets_hidden_until = Both fleets are hidden until then.
+show_my_sea = Show my sea
+game_not_filed = A game could not be put in My games: { $cause }.
+computer = Computer
+friend = Friend
+player_is_you = you
+turn_is_over = { $player }'s turn is over.
+link_first_move = Make your move, and you get a link to send.
+link_your_move = It is your move.
+link_to_send = Send this link to your friend.
+try_level = Try { $level }
+review_this_game = Review this game
+shared_result = { $game }: { $result }
+restore_game = Bring back the previous game
+how_to_play = How to play
+learn_on_the_board = Learn on the board
+players_names = Players' names
+undo = Undo
+redo = Redo
+new_game = New game
+hint = Hint
+move_link = Move link
+may_clear_games = This browser may clear its saved games.
+how_to_keep_them = How to keep them
+subject_game = your game of { $game }
+two_players = Two players
+opponent = Opponent
+level = Level
+you_play = You play
+mixed_game = A seat or the level has changed, so this counts as a mixed game.
+two_at_this_screen = Two at this screen
+two_at_this_screen_help = Take turns on this device.
+play_by_link = Play by link
+play_by_link_help = You move first, and send each move by any messenger.
+invite_a_friend = Invite a friend
+invite_help = Send one link, and play live.
+play_a_friend = Play a friend
+game_settings = Opponent and level
+play_the_computer = Play the computer
+learn = Learn
+next_game_note = This applies to the next game.
+name_with_side = { $name } ({ $side })
+you_play_side = You play { $side }.
+
+## Reversi
+
+reversi_level = { $level ->
+    [1] 1 · Newcomer
+    [2] 2 · Beginner
+    [3] 3 · Casual
+    [4] 4 · Improver
+    [5] 5 · Regular
+    [6] 6 · Club player
+    [7] 7 · Strong
+    [8] 8 · Expert
+    [9] 9 · Master
+   *[10] 10 · Champion
+}
+reversi_opening_name = { $name ->
+    [Diagonal] Diagonal
+    [X-square] X-square
+    [Snake] Snake
+    [Heath] Heath
+    [Heath-Bat] Heath-Bat
+    [Heath-Chimney] Heath-Chimney
+    [Raccoon-Dog] Raccoon Dog
+    [Rocket] Rocket
+    [Cow] Cow
+    [Chimney] Chimney
+    [Bat] Bat
+    [Rose-v-Toth] Rose-v-Toth
+    [Tanida] Tanida
+    [Aircraft] Aircraft
+    [Sailboat] Sailboat
+    [Maruoka] Maruoka
+    [Landau] Landau
+    [Buffalo] Buffalo
+    [Wing] Wing
+    [Semi-Wing] Semi-Wing
+    [Parallel] Parallel
+    [Perpendicular] Perpendicular
+    [Mimura] Mimura
+    [Shaman] Shaman
+    [Inoue] Inoue
+    [Rose] Rose
+    [Flat] Flat
+    [Ralle] Ralle
+    [Horse] Horse
+    [No-Cat] No-Cat
+    [Swallow] Swallow
+    [Italian] Italian
+    [Cat] Cat
+    [Tiger] Tiger
+    [Stephenson] Stephenson
+    [No-Kung] No-Kung
+    [Comp-Oth] Comp'Oth
+    [Kung] Kung
+    [Leader-s-Tiger] Leader's Tiger
+    [Brightwell] Brightwell
+    [Rose-Bill] Rose-Bill
+    [Aubrey] Aubrey
+   *[other] { $name }
+}
+reversi_board = Reversi board
+reversi_square_black = { $square }, black
+reversi_square_white = { $square }, white
+square_empty = { $square }, empty
+reversi_square_with_value = { $label }, { $exact ->
+    [true] exactly
+   *[false] about
+} { $value }
+reversi_discs = { $count ->
+    [one] disc
+   *[other] discs
+}
+to_move = { $player } to move.
+reversi_wins = { $player } wins { $own }–{ $other }.
+reversi_draw = It is a draw, { $discs }–{ $discs }.
+reversi_played = { $player } played { $square }, turning { $turned }.
+reversi_pass = { $player } has no move and must pass.
+reversi_opening = { reversi_opening_name } opening
+level_number = Level { $number }
+reversi_play_against_computer = Play on against the computer
+your_game = Your game
+open_a_game = Open a game
+position_editor = Position editor
+your_reversi_games = Your Reversi games
+nothing_opened = Nothing was opened: { $cause }.
+reversi_welcome = Reversi is also known as Othello. To move, tap a dot.
+reversi_rules_moves =
+    Reversi is also known as Othello. Place a disc so that a straight line of your opponent's discs
+    lies between it and another of yours. Every disc enclosed in this way turns to your colour. The
+    dots show where you can move.
+reversi_rules_end =
+    A player with no move passes. When neither can move, the one with more discs wins. Corners can
+    never be turned, so they are worth fighting for.
+reversi_rules_keys = With a keyboard: Tab to the board, move with the arrow keys, and press Enter.
+reversi_turning_point = { $side } lost the game at move { $number }, { $square }.
+reversi_show_value_every_move = Show the value of every move
+reversi_values_help = The mover's final lead in discs. A framed whole number is exact.
+reversi_start_from_random_balanced = Start from a random balanced opening
+side_black = Black
+side_white = White
+reversi_exact_value = It is worth exactly { $value } discs to you.
+reversi_estimated_value = It is worth about { $value } discs to you.
+try_move = Try { $choice }.
+reversi_only_move = It is the only move.
+reversi_ends_in_a_win = It wins the game at once.
+reversi_takes_corner = It takes a corner, which can never be turned.
+reversi_forces_pass = It leaves your opponent no move, so you play again.
+reversi_keeps_corners_safe = It gives no corner away, unlike many of the others.
+reversi_leaves_few_moves = It leaves your opponent only { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+game_is_over = The game is over, so { $square } cannot be played.
+square_taken = { $square } is already taken.
+reversi_encloses_nothing = { $square } would turn no disc: a move must enclose at least one.
+not_your_turn = It is not your turn.
+reversi_board_length = a board has 64 squares, and this one has { $length }
+reversi_board_disc = "{ $letter }" is none of X, O and -
+reversi_board_turn = the board must be followed by a space and the side to move, X or O
+reversi_board_overlap = { $square } holds both colours
+reversi_text_too_large = the text is larger than the limit of { $megabytes } MB
+reversi_text_too_many_games = the text has more games than the limit of { $limit }
+reversi_text_no_game = no game was found: expected moves such as f5 d6 c3, PGN, GGF or a board
+reversi_text_illegal = move { $number }: { $cause }
+reversi_text_off_the_board = move { $number }: { $text } is not a square: squares run from a1 to h8
+reversi_text_needless_pass = move { $number }: a pass is written, but there is a move to play
+reversi_text_wrong_colour = move { $number }: { $square } is given to { $colour ->
+    [black] black
+   *[white] white
+}, whose turn it is not
+reversi_text_stray = "{ $text }" stands among the moves, and is not one
+reversi_text_unclosed = the closing { $bracket } is missing
+reversi_text_other_game = { $text } is not Reversi on 8 by 8 squares
+reversi_text_fen = the FEN tag must hold 64 of X, O and -, and the side to move
+fault_in_line = line { $line }: { $cause }
+
+### Later pages. What follows is loaded with them, so the front page must use none of it.
+
+## Lists, replays and imports
+
+not_imported = Not imported: { $cause }.
+import = Import
+import_a_file = Import a file
+text_too_large = This is larger than the limit of { $megabytes } MB.
+previous = Previous
+page_number = Page { $number }
+next = Next
+back = Back
+replay = Replay
+forward = Forward
+
+## Reversi: review, editor and reader
+
+review_loss = { $exact ->
+    [true] exactly { $loss } discs
+   *[false] about { $loss } discs
+}
+reversi_neither_side_has_move = Neither side has a move.
+black_disc = Black disc
+white_disc = White disc
+eraser = Eraser
+side_to_move = { $side } to move
+set_up_a_position = Set up a position.
+place = Place
+analyse = Analyse
+reversi_position_editor = Reversi position editor
+side_to_move_label = Side to move
+starting_position = Starting position
+clear_the_board = Clear the board
+position = Position
+link = Link
+open_a_reversi_game = Open a Reversi game
+game_to_review = Game to review
+open = Open
+choose_a_file = Choose a file
+reversi_reader_help =
+    A transcript, PGN, GGF, or a board of 64 squares with the side to move; one game or many, up to
+    8 MB. You can also paste with Ctrl+V or drop a file on any page with a Reversi board. Nothing
+    leaves this browser.
+game_number = Game { $number }
+games_found = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+reversi_find_player_or_event = Find a player or an event
+no = No.
+game = Game
+discs = Discs
+show_more = Show more
+review_graph_value = Move { $number }, Black { $value }
+review_graph_no_value = Move { $number }, not yet valued
+black_leads = Black leads
+white_leads = White leads
+value_exact = exact
+evaluation_graph = Evaluation graph
+review_best = { $square } is the best move.
+review_sound = { $square } loses { review_loss }.
+review_mistake = { $square } is a mistake: it loses { review_loss }.
+review_blunder = { $square } is a blunder: it loses { review_loss }.
+review_gives_away_corner = It gives away the corner { $corner }.
+review_misses_corner = It passes up a corner.
+review_misses_pass = Another move would have left the opponent none.
+review_leaves_more_moves =
+    It leaves the opponent { $played } moves, and the best move only { $better }.
+review_link_has_several = a link holds one game, and this one has several
+value_estimate = estimate
+copy_this_game = Copy this game
+reversi_how_read_review = How to read the review
+reversi_review = Reversi review
+report = Report
+edit = Edit
+retry_as_side = As { $side }
+retry_my_mistakes = Retry my mistakes
+whose_mistakes = Whose mistakes
+review_help_values =
+    A value is the final lead in discs with best play: Black's in the graph and between the scores,
+    the mover's on the board. One with a decimal is an estimate, and a whole number is exact.
+review_help_marks =
+    A mistake (?, a dot in the graph) loses 4 discs or more, and a blunder (??, a diamond) 10 or
+    more. Once values are exact, giving away a win or a draw counts too.
+review_help_keys =
+    Step with the left and right arrow keys, Home and End. Play on the board to try a variation; the
+    game itself stays as it is.
+first_position = First position
+previous_move = Previous move
+next_move = Next move
+last_move_label = Last move
+better = Better:
+better_line = Better line
+variations = Variations
+summary = Summary
+side = Side
+mean_loss = Mean loss
+best = Best
+mistakes = Mistakes
+blunders = Blunders
+transcript = Transcript
+ggf = GGF
+retry_answer = The best move is { $best }.
+find_a_better_move = Find a better move.
+judging_your_move = Judging your move…
+retry_same_move = { $square } is the move of the game. Try another.
+reversi_right_best_move = Right: { $square } is the best move.
+retry_good = Good: { $square } is within { $loss } discs of the best move.
+retry_better = Better, but { $square } still loses { $loss } discs.
+next_mistake = Next mistake
+finish = Finish
+retry_region = Retry
+retry_title = Mistake { $number } of { $count }, at move { $move_number }
+try_again = Try again
+show_the_answer = Show the answer
+back_to_the_review = Back to the review
+
+## Learn
+
+backgammon_lesson_move =
+    You are White, and move down the numbers. Tap a checker, then a lit point, for each die. Then
+    press Done.
+backgammon_moral_move = Each die moves one checker that far. A double is played four times.
+backgammon_lesson_point = Black cannot land on two of your checkers. Bring two together on point 5.
+backgammon_moral_point = You have made a point. Several in a row are a wall.
+backgammon_lesson_hit = A checker on its own can be hit. Land on the one on point 9.
+backgammon_moral_hit = It goes to the bar, and must start again before Black may move another.
+backgammon_lesson_off =
+    With all your checkers on points 1 to 6, you bear them off. Move both into the tray.
+backgammon_moral_off =
+    The first to bear off all fifteen wins, and twice as much if the other has none off.
+backgammon_lesson_cube = You are well ahead in the race. Before you roll, double the stake.
+backgammon_moral_cube = Black must give up a point now, or play on for two.
+battleship_lesson_place = Hide your five ships where you like. Then press Ready.
+battleship_moral_place = Your opponent hides the same five, and you take turns to fire.
+battleship_lesson_fire = This is your opponent's sea. Tap any square to fire at it.
+battleship_moral_fire =
+    A white dot is a miss, and a cross is a hit. Ships fit the middle in most ways, so search there.
+battleship_lesson_hunt = You have hit a ship at F5. Fire where the rest of it could be.
+battleship_moral_hunt =
+    A ship lies across or down, so one of the four squares beside a hit is another.
+battleship_lesson_sink = Two hits in a row, and a miss at one end. Sink the ship.
+battleship_moral_sink = The first to sink the whole fleet wins.
+battleship_lesson_missile =
+    Press Missile, then aim it at your hit on B4. A finger taps once to aim, and again to fire.
+battleship_moral_missile = A missile takes the whole ship. There are also shields, scans and bombs.
+reversi_lesson_enclose = You are Black. Tap a dot, to trap a white disc between two of yours.
+reversi_moral_enclose = A trapped disc turns to your colour. Every move must turn at least one.
+reversi_lesson_lines =
+    One move can trap in several directions. Find the one that turns four discs or more.
+reversi_moral_lines =
+    Across, down and diagonally, all at once. But many discs early on are no lead: they turn back.
+reversi_lesson_corner = A disc in a corner can never be trapped. Take one.
+reversi_moral_corner = That disc is yours for good, and it protects those that you add beside it.
+reversi_lesson_safe = Two of your moves would let White take a corner. Play one that does not.
+reversi_moral_safe =
+    Take care near an empty corner. Leave your opponent few moves, and they must give one away.
+reversi_lesson_end =
+    The game ends when neither side can move. End it now, by turning every white disc.
+reversi_moral_end =
+    Whoever has more discs wins. Most games fill the board first, and a player with no move passes.
+tictactoe_lesson_line = You are X. Make three in a row.
+tictactoe_moral_line = A line across, down or diagonally wins.
+tictactoe_lesson_block = O is one move from a line. Block it.
+tictactoe_moral_block = Before each move, look for your opponent's threat.
+tictactoe_lesson_fork = Threaten two lines with one move.
+tictactoe_moral_fork = O can block only one of them, so you win.
+tictactoe_lesson_three =
+    On this board five in a row wins. O has three with both ends open. Block one end.
+tictactoe_moral_three = An open three cannot wait: next it is an open four.
+tictactoe_lesson_four = Now O has left your three open. Make it four.
+tictactoe_moral_four = An open four wins, since O can block only one end.
+learn_your_move = Your move.
+learn_not_quite = Not quite.
+learn_right = That's it.
+learn_finished = You are ready to play.
+learn_title = Learn { $game }
+learn_step = Step { $number } of { $count }
+learn_leave = To the game
+
+## Play by link
+
+link_damaged_title = This link is damaged
+link_damaged =
+    It may have been cut short. Nothing has changed here. Ask your friend to send it again.
+link_older =
+    That link is older than your game, so nothing has changed. This is the game as it stands.
+link_own = That is your own link. Send it to your friend, and open the one that they send back.
+link_contradicts =
+    That link contradicts your game: it has other moves. Nothing has changed. Ask your friend to
+    open your last link.
+
+## Tic-tac-toe
+
+tictactoe_level = { $level ->
+    [Easy] Easy
+    [Medium] Medium
+    [Hard] Hard
+   *[Expert] Expert
+}
+tic_tac_toe_board = Tic-tac-toe board
+tictactoe_zoom_slide_board = Zoom in, and slide the board
+tictactoe_placed = placed
+tictactoe_wins = { $player } wins in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}.
+draw = It is a draw.
+tictactoe_played_line = { $player } played { $cell }, making a line from { $from } to { $to }.
+played = { $player } played { $choice }.
+tictactoe_goal = Make { $line } in a row.
+tictactoe_transcript = { $size }×{ $size }, { $line } in a row, { $first } first: { $moves }
+gomoku = Gomoku
+tictactoe_variant = { $line } in a row on { $size }×{ $size }
+tictactoe_won = won
+tictactoe_drawn = { $draws } drawn
+tictactoe_counted_apart = Counted apart, for hints, undo or a change of players: { $apart }.
+clear_the_tally = Clear the tally
+tictactoe_rules =
+    Take turns to mark an empty square. The first to make a line of the set length, across, down or
+    diagonally, wins; a longer line counts too. A full board without one is a draw. The first move
+    changes sides with each game.
+classic = Classic
+presets = Presets
+size = Size
+in_a_row = In a row
+whole_side = Whole side
+set_board = Set board
+tictactoe_completes_line = It completes your line.
+tictactoe_blocks_win = It blocks your opponent's line.
+tictactoe_two_threats = It makes two threats, and only one can be blocked.
+tictactoe_blocks_open_three = It blocks an open three.
+tictactoe_prevents_two_threats = There your opponent would make two threats at once.
+tictactoe_threatens = It threatens to complete a line.
+tictactoe_open_lines = It lies on { $lines ->
+    [one] one line that is
+   *[other] { $lines } lines that are
+} still open to you.
+tictactoe_off_the_board = { $square } is not on this board.
+tictactoe_bad_size = The size must be from { $least } to { $most }.
+tictactoe_bad_line = The line must be from { $least } to { $size }, the size of the board.
+
+## Backgammon
+
+backgammon_level = { $level ->
+    [Beginner] Beginner
+    [Casual] Casual
+    [Strong] Strong
+   *[Expert] Expert
+}
+backgammon_win = { $win ->
+    [Gammon] a gammon
+    [Backgammon] a backgammon
+   *[Single] a single game
+}
+backgammon_points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+backgammon_winnings = { $win ->
+    [Gammon] a gammon, { backgammon_points }
+    [Backgammon] a backgammon, { backgammon_points }
+   *[Single] { backgammon_points }
+}
+backgammon_hint_value = It wins { $percent } of games.
+take_the_double = Take the double.
+drop_the_double = Drop the double.
+backgammon_roll_may_not_double = Roll: you may not double.
+backgammon_double_opponent_should_take = Double. Your opponent should take.
+backgammon_double_opponent_should_drop = Double. Your opponent should drop.
+backgammon_do_not_double_yet = Do not double yet: roll.
+backgammon_too_good = Too good to double: play on for the gammon.
+play = Play
+wins = Wins
+gammons = Gammons
+equity = Equity
+take = Take
+drop = Drop
+no_double = No double
+double_taken = Double, taken
+double_dropped = Double, dropped
+wins_a_gammon = Wins a gammon
+loses_a_gammon = Loses a gammon
+backgammon_board = Backgammon board
+pip_count = Pip count
+backgammon_pips_of = { $side }'s pip count:
+backgammon_selected = selected
+backgammon_can_move = can move
+backgammon_off = off
+backgammon_bar = bar
+backgammon_point = point { $point }
+backgammon_stack = { $count } { $colour ->
+    [white] white
+   *[black] black
+}
+empty = empty
+backgammon_of_length = of { $length }
+backgammon_points_note = { $points ->
+    [one] point
+   *[other] points
+}
+crawford_game = Crawford game
+backgammon_cube_of = { $side }'s cube
+backgammon_cube_centred_jacoby = Cube centred, Jacoby rule
+cube_centred = Cube centred
+backgammon_worth = Worth { $value }
+backgammon_offers_to_resign =
+    { $player } offers to resign { backgammon_win } for { backgammon_points }.
+backgammon_roll_see_who_starts = Roll to see who starts.
+backgammon_to_roll = { $player } to roll.
+backgammon_doubled = { $player } doubles to { $value }. { $other } to take or drop.
+backgammon_to_play = { $player } to play { $high }-{ $low }.
+backgammon_cannot_move = { $player } has no legal move with { $high }-{ $low }, so the turn passes.
+backgammon_took = { $player } takes, and owns the cube.
+backgammon_dropped = { $player } dropped the double.
+backgammon_accepted = { $player } accepted the resignation.
+backgammon_refused = { $player } refuses the resignation.
+backgammon_entry_double = doubles to { $value }
+backgammon_entry_take = takes
+backgammon_entry_drop = drops
+backgammon_entry_resign = resigns { backgammon_win }
+backgammon_entry_accept = accepts
+backgammon_entry_refuse = refuses
+backgammon_wins_game = { $player } wins { backgammon_winnings }.
+backgammon_wins_match = { $player } wins { backgammon_winnings }, and the match { $own }–{ $other }.
+backgammon_entry_no_move = { $dice }: no move
+backgammon_dice = Dice: { $high } and { $low }
+backgammon_doubles_of = { $doubles } of { $rolls }
+roll_counts = Roll counts
+face = Face
+doubles = Doubles
+backgammon_dice_help =
+    The dice come from the system's random source, and no player sees them early. In the long run
+    all faces are equally common, and one roll in six is a double.
+backgammon_export = Export the session as .mat
+backgammon_not_opened = That position cannot be opened: { $cause }.
+xgid = XGID
+gnu_id = GNU ID
+paste_a_position = Paste a position
+back_to_the_game = Back to the game
+backgammon_costliest = { $player }'s costliest decision was { $made }.
+backgammon_mistake = { $made } loses { $loss }. Better: { $better }.
+backgammon_cube_decision = { $decision ->
+    [Double] double
+    [Take] take
+    [Drop] drop
+   *[Roll] roll
+}
+backgammon_no_double = no double
+backgammon_better = Better: { $better }
+largest_mistakes = Largest mistakes
+going_through_the_game = Going through the game…
+none_worth_the_name = None worth the name.
+backgammon_try_double = Press Double.
+backgammon_money_summary = Money session, { $white }–{ $black }. { $headline }
+backgammon_match_summary = Match to { $length }, { $white }–{ $black }. { $headline }
+backgammon_variant = Backgammon to { $length }
+dice = Dice
+backgammon_new_session = Start a new session at 0–0
+backgammon_format = Play
+copy_paste_and_export = Copy, paste and export
+backgammon_match_to = A match to { $length }
+a_money_session = A money session
+backgammon_rules_moves =
+    Move your checkers from point 24 towards point 1, one move for each die and four for a double.
+    Two or more checkers hold a point; a single one can be hit, and must then enter from the bar.
+    Once all fifteen are on points 1 to 6, bear them off.
+backgammon_rules_stakes =
+    The first to finish wins the game's value: twice that if the loser has borne off nothing (a
+    gammon), three times if the loser is also on the bar or in the winner's home (a backgammon).
+    Before rolling you may double the value. Your opponent drops and pays the old one, or takes and
+    alone may double next.
+backgammon_rules_keys =
+    Drag a checker, or tap it and then its target, and press Done. With a keyboard, Tab goes through
+    the checkers that can move and then their targets; Enter picks.
+play_from_here = Play from here
+back_to_your_game = Back to your game
+backgammon_position = Backgammon position
+done = Done
+take_back = Take back
+double = Double
+refuse = Refuse
+accept = Accept
+next_game = Next game
+roll = Roll
+backgammon_resign_offer = Resign { backgammon_win }
+backgammon_resign_help =
+    Offer it on your own turn. Your opponent may refuse and play for more.
+resign = Resign
+backgammon_hits = It hits { $checkers ->
+    [one] a checker
+   *[other] { $checkers } checkers
+}.
+backgammon_makes_point = It makes the { $point }-point.
+backgammon_bears_off = It bears off { $checkers ->
+    [one] a checker
+   *[other] { $checkers } checkers
+}.
+backgammon_breaks_contact = It makes the game a pure race.
+backgammon_leaves_no_shot = It leaves no shot.
+backgammon_misses_hit = The play misses a hit.
+backgammon_misses_point = The play fails to make the { $point }-point.
+backgammon_leaves_shots = The play leaves { $played } shots in 36, against { $better }.
+backgammon_gives_up_point = The play gives up the { $point }-point.
+backgammon_bears_off_fewer = The play bears off fewer checkers.
+backgammon_bad_dice = dice are two digits from 1 to 6, such as 63
+backgammon_match_over = The match is over.
+backgammon_roll_first = Roll the dice first.
+backgammon_already_rolled = The dice are already rolled: play them.
+backgammon_answer_double = The double must be taken or dropped first.
+backgammon_answer_resignation = The resignation must be accepted or refused first.
+backgammon_opening_double = An opening roll cannot be a double.
+backgammon_not_your_cube = Your opponent owns the cube.
+backgammon_crawford = There is no doubling in the Crawford game.
+backgammon_dead_cube = The game is already worth enough to win you the match.
+backgammon_cube_limit = The cube goes no higher.
+backgammon_no_checker = You have no checker there.
+backgammon_enter_first = Enter from the bar first.
+backgammon_backwards = Checkers move only towards their home.
+backgammon_held = The { $point }-point is held by two or more opposing checkers.
+backgammon_not_all_home = Not all your checkers are home, so none can be borne off.
+backgammon_no_die_fits = No die fits that move.
+backgammon_not_highest = No die fits: a higher die bears off only from your highest point.
+backgammon_both_dice = Both dice must be played, and after that move the other could not be.
+backgammon_larger_die = Only one die can be played, so the larger die must be played.
+backgammon_nothing_left = There is nothing left to play.
+backgammon_unfinished = You can still move: try { $play }.
+backgammon_id_unknown =
+    this is neither an XGID nor a GNU ID, whose two parts have 14 and 12 characters
+backgammon_id_fields = an XGID has nine or ten fields between colons, and this one has { $count }
+backgammon_id_board_length = an XGID's board has 26 characters, and this one has { $length }
+backgammon_id_letter = "{ $letter }" stands for no checkers of an XGID
+backgammon_id_wrong_bar = a checker is on the other side's bar
+backgammon_id_field = the { $field ->
+    [turn] turn
+    [score] score
+    [match-length] match length
+    [cube-s-value] cube's value
+    [cube-s-owner] cube's owner
+   *[other] Crawford or Jacoby field
+} cannot be read
+backgammon_id_beaver = beavers and raccoons are not played here
+backgammon_id_position_id = a position ID has 14 letters, digits, + or /
+backgammon_id_match_id = a match ID has 12 letters, digits, + or /
+backgammon_id_overfull = the position ID holds more than 15 checkers a side
+backgammon_board_too_many = one side has { $count } checkers, and 15 is the most
+backgammon_board_shared = both sides have checkers on the { $point }-point of the player on turn
+backgammon_board_deadlock =
+    both sides are on the bar against a closed board, so neither could ever move
+backgammon_setup_length = a match is played to between 1 and { $limit } points, not { $length }
+backgammon_setup_match_over = at that score the match is already over
+backgammon_setup_score = a score is at most { $limit }
+backgammon_setup_game_over = one side has no checkers left, so the game is over
+backgammon_setup_cube_value = the cube is at most 1024
+backgammon_setup_cube_owner = a cube has an owner exactly when it has been turned
+backgammon_setup_crawford =
+    in a Crawford game one player needs one point, and the cube is not turned
+backgammon_setup_double = a double is on offer from a player who may not double
+
+## Battleship
+
+battleship_level = { $level ->
+    [Cadet] Cadet
+    [Captain] Captain
+   *[Admiral] Admiral
+}
+battleship_ship = { $ship ->
+    [Carrier] carrier
+    [Battleship] battleship
+    [Cruiser] cruiser
+    [Submarine] submarine
+   *[Destroyer] destroyer
+}
+battleship_power = { $power ->
+    [Shield] Shield
+    [Scan] Scan
+    [Bomb] Bomb
+   *[Missile] Missile
+}
+battleship_a_power = { $power ->
+    [Shield] a shield
+    [Scan] a scan
+    [Bomb] a bomb
+   *[Missile] a missile
+}
+battleship_afloat = afloat
+battleship_place = { $player }, place your fleet.
+battleship_waiting = Waiting for { $player }'s fleet.
+battleship_to_fire = { $player } to fire.
+battleship_wins = { $player } wins in { $turns ->
+    [one] { $turns } turn
+   *[other] { $turns } turns
+}, with { $ships ->
+    [one] { $ships } ship
+   *[other] { $ships } ships
+} afloat.
+battleship_sank = { $player } sank the { battleship_ship }.
+battleship_fired = { $player } fired at { $square }: { $results }.
+battleship_used_at = { $player } used { battleship_a_power } at { $square }: { $results }.
+battleship_shielded = { $player } used a shield at { $square }.
+battleship_scanned_nothing = { $player } used a scan at { $square }: no ships.
+battleship_scanned = { $player } used a scan at { $square }: ships on { $found }.
+battleship_used = { $player } used { battleship_a_power }.
+battleship_timed_out = { $player } ran out of time, so the turn passes.
+battleship_miss = miss
+battleship_hit = hit
+battleship_deflected = shielded
+battleship_sunk_the = sunk the { battleship_ship }
+battleship_no_damage = no damage
+battleship_water = water
+your_fleet = Your fleet
+shuffle = Shuffle
+ready = Ready
+battleship_sunk = sunk
+battleship_lies = The { battleship_ship } lies { $down ->
+    [true] down
+   *[false] across
+} from { $square }.
+battleship_placing_help = Drag a ship to move it, and tap it to turn it.
+side_red = Red
+side_blue = Blue
+battleship_any_fleet = Any fleet will do: press Ready.
+classic_battleship = Classic Battleship
+battleship_battleship_bought_power_ups = Battleship with bought power-ups
+count_down_each_turn = Count down each turn
+battleship_shield_effect = Stops one shot on each of { $area } squares of your sea. You still fire.
+battleship_scan_effect = Shows which of { $area } squares hold ships.
+battleship_bomb_effect = Fires at each of { $area } squares.
+battleship_missile_effect = If it strikes a ship, fires at every square of that ship.
+power_ups = Power-ups
+battleship_seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+rules = Rules
+sea = Sea
+time_a_turn = Time a turn
+battleship_rules =
+    Hide your ships, which may touch, then take turns to fire at the other sea. The first to sink
+    the whole fleet wins. When the countdown runs out, the turn passes.
+battleship_rules_power_ups =
+    Except in Classic, each player is dealt three of four power-ups. Choose one, then its place; on
+    a touch screen, tap once to see the area and again to use it.
+battleship_rules_keys =
+    With a keyboard: the arrow keys move over a sea and Enter fires. While placing, Enter turns a
+    ship, and Shift with an arrow key moves it.
+battleship_ship_found = ship found
+battleship_scanned_empty = scanned, empty
+battleship_not_shot = not shot
+battleship_shield_of = shield of { $layers }
+battleship_show_sea = Show { $sea }
+your_sea = Your sea
+battleship_sea_of = { $player }'s sea
+battleship_power_left = { $name }, { $left } left
+battleship_try_power = Try { battleship_a_power } at { $square }.
+battleship_try_shot = Try a shot at { $square }.
+battleship_finishes_ship = It fires at the whole of a ship that you have found.
+battleship_found_by_scan = Your scan found a ship there.
+battleship_in_line_with_hits = It is in line with two hits.
+battleship_next_to_hit = It is next to a hit.
+battleship_protects = It protects { $squares ->
+    [one] one square
+   *[other] { $squares } squares
+} of your ships.
+battleship_covers_untried = It covers { $squares ->
+    [one] one untried square
+   *[other] { $squares } untried squares
+}.
+battleship_fits_largest_ship = The longest ship afloat fits there in { $ways ->
+    [one] one way
+   *[other] { $ways } ways
+}.
+battleship_game_over = The battle is over.
+battleship_already_placed = Your fleet is already locked.
+battleship_not_ready = Both fleets must be ready first.
+battleship_no_countdown = This game has no countdown.
+battleship_none_left = You have no { $power ->
+    [Shield] shield
+    [Scan] scan
+    [Bomb] bomb
+   *[Missile] missile
+} left.
+battleship_off_sea = That does not lie wholly on the sea.
+battleship_already_shot = { $square } has been shot already.
+battleship_already_sunk = The ship on { $square } is sunk already.
+battleship_area_already_shot = Every square there has been shot already.
+battleship_fleet_wrong_ships = These are not the ships of this game.
+battleship_fleet_off_sea = The { battleship_ship } would leave the sea.
+battleship_fleet_overlap = The { $ship } would overlap the { $other }.
+battleship_fleet_no_room_to_turn = The { battleship_ship } has no room to turn here.
+
+## The laser maze
+
+laser_piece = { $piece ->
+    [Laser] laser
+    [Target] target
+    [MarkedTarget] starred target
+    [DoubleMirror] double mirror
+    [Splitter] splitter
+    [Checkpoint] checkpoint
+   *[Blocker] blocker
+}
+laser_built_in_level = { $number ->
+    [1] Switch on
+    [2] Round the corner
+    [3] The shiny side
+    [4] Two from one
+    [5] Through the gate
+    [6] Star turn
+    [7] Reserved seat
+    [8] Spark
+    [9] Matchstick
+    [10] Candle
+    [11] Firefly
+    [12] Night light
+    [13] Ember
+    [14] Glimmer
+    [15] Taper
+    [16] Daybreak
+    [17] Lantern
+    [18] Porch light
+    [19] Keyhole
+    [20] Skylight
+    [21] Sundial
+    [22] Fanlight
+    [23] Moonbeam
+    [24] Gaslight
+    [25] Looking glass
+    [26] Bay window
+    [27] Torchlight
+    [28] Spyglass
+    [29] Footlights
+    [30] Twilight
+    [31] Reading lamp
+    [32] Periscope
+    [33] Beacon
+    [34] Prism
+    [35] Chandelier
+    [36] Searchlight
+    [37] Halo
+    [38] Mirage
+    [39] Limelight
+    [40] Sextant
+    [41] Magic lantern
+    [42] Heliograph
+    [43] Stained glass
+    [44] Afterglow
+    [45] Sun dog
+    [46] Harbour lights
+    [47] Camera obscura
+    [48] Lighthouse
+    [49] Kaleidoscope
+    [50] Aurora
+    [51] Eclipse
+    [52] Corona
+    [53] Comet
+    [54] Penumbra
+    [55] Parallax
+    [56] Solstice
+    [57] Fata Morgana
+    [58] Green flash
+    [59] Zenith
+    [60] Nebula
+    [61] Pulsar
+    [62] Quasar
+    [63] Supernova
+   *[64] Hall of mirrors
+}
+laser_maze = Laser maze
+laser_mark_loose = given, turns
+laser_mark_locked = locked
+laser_mark_lit = lit
+laser_mark_in_beam = in the beam
+laser_mark_touched = touched
+laser_mark_untouched = untouched
+subject_laser_levels = your laser levels
+laser_too_many_levels = This is more than the limit of { $limit } levels at a time.
+laser_imported = Imported { $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+}.
+this_level_as_text = This level as text
+download_all_playable_levels = Download all playable levels
+levels_to_import = Levels to import
+level_editor = Level editor
+laser_pick_piece_then_square = Pick a piece, then a square.
+all_levels = All levels
+your_levels = Your levels
+import_and_export = Import and export
+pieces = Pieces
+try_it = Try it
+laser_add_to_tray = Add a { laser_piece } to the tray
+tray = Tray
+laser_tap_piece_board_turn = Tap a piece on the board to turn it.
+laser_piece_on = { $piece } on { $square }
+laser_lock = Lock { $square }
+to_the_tray = To the tray
+remove = Remove
+laser_remove_from_tray = Remove a { laser_piece } from the tray
+back_to_the_editor = Back to the editor
+edit_a_copy = Edit a copy
+not_stated = Not stated
+name = Name
+targets_to_light = Targets to light
+difficulty = Difficulty
+laser_shelf_help = Every level is kept in this browser as you work.
+new_level = New level
+delete_this_level = Delete this level
+not_a_level_yet = Not a level yet.
+laser_flaw = The fault: { $cause }.
+counting_solutions = Counting solutions
+not_counted = Not counted.
+no_solution = No solution.
+several_solutions = Several solutions.
+laser_lock_piece_or_add = Lock a piece, or add a blocker.
+one_solution = One solution.
+laser_already_solved = It is solved as it stands: give the player something to do.
+laser_graded = The solver grades it: { $difficulty }.
+laser_solution = Solution { $number }
+none_to_show = None to show.
+count_again = Count again
+cancel = Cancel
+solutions = Solutions
+laser_introduction =
+    Place and turn mirrors until the beam touches every piece and lights its targets. Each of these
+    puzzles has exactly one solution.
+laser_play_level = Play “{ $level }”
+your_own = Your own
+laser_build_level_share_link = Build a level, and share it as a link.
+open_the_editor = Open the editor
+the_pieces = The pieces
+from_this_server = From this server
+made_by_you = Made by you
+laser_beam_starts_here_along = The beam starts here, along the arrow.
+laser_target_help =
+    A beam into the round face lights it. The bright slope is a mirror, and the black side is blind.
+laser_target_must_among_those = A target that must be among those lit.
+laser_splitter_help = Lets the beam through, and reflects it too.
+laser_reflects_beam_both_sides = Reflects the beam on both sides.
+laser_checkpoint_help = The beam must pass through its gate. Its black sides are blind.
+laser_blocker_help = Only takes up a square. The beam passes over it.
+new_in_this_level = New in this level
+laser_rules =
+    Place every piece of the tray, and turn the pieces until the beam touches each one and lights
+    exactly the number of targets asked for. A blind side stops the beam and is no touch. Grey
+    pieces are given: they never move, and with a lock they do not turn either.
+laser_rules_keys =
+    Drag a piece, or tap it and then a square. Tap a piece on the board to turn it. On the keyboard,
+    the arrows move, Enter taps, Delete takes a piece back, and L, T, M (starred), S, D or C puts
+    one down.
+laser_solved_of = { $solved } of { $count } solved
+laser_solvers = { $solvers ->
+    [one] { $solvers } solver
+   *[other] { $solvers } solvers
+}
+laser_is_solved = { $solved ->
+    [true] solved
+   *[false] not solved
+}
+next_level = Next level
+no_such_level = No such level
+laser_bad_link = This link does not describe a level; it may have been cut short.
+laser_hint_wrong = The piece on { $square } does not belong there.
+laser_hint_piece = { $square } wants a { $piece }.
+laser_level_has_no_solution = This level has no solution.
+laser_level_too_open_hint = This level is too open for a hint.
+checklist = Checklist
+the_tray_is_empty = The tray is empty
+laser_in_tray = { $count ->
+    [one] { $count } piece
+   *[other] { $count } pieces
+} in the tray
+laser_every_piece_board_touched = Every piece on the board is touched
+laser_untouched = Untouched: { $squares }
+laser_targets_lit = Targets lit: { $lit } of exactly { $wanted }
+laser_every_starred_target_lit = Every starred target is lit
+laser_starred_target_not_lit = A starred target is not lit
+solved = Solved!
+laser_solved_in = It took { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+laser_goal = Light { $targets ->
+    [one] { $targets } target
+   *[other] { $targets } targets
+}.
+laser_coach_drag = Drag the target from the tray into the beam. On the board, a tap turns it.
+laser_coach_turn = Drag it into the beam, and tap it until its round face meets the light.
+laser_nothing_place_just_turn = Nothing to place: just turn.
+reset = Reset
+solved_label = Solved
+the_board_is_reset = The board is reset.
+subject_laser_progress = your laser progress
+laser_new_day = A new day has a new puzzle.
+play_todays_puzzle = Play today's puzzle
+more_puzzles = More puzzles
+daily_puzzle = Daily puzzle
+solved_come_back_tomorrow = Solved. Come back tomorrow.
+laser_daily_note = The same for everybody. Today: { $difficulty }.
+the_same_for_everybody = The same for everybody.
+made_to_order = Made to order
+fresh_puzzle = Fresh puzzle
+laser_in_place_of = In place of “{ $level }”
+as_a_new_level = As a new level
+publishing = Publishing
+publish_on_this_server = Publish on this server
+publish = Publish
+withdraw = Withdraw
+this_level_is_published = This level is published.
+solvers = Solvers
+laser_solved_by = Solved by { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+laser_register_to_count = { $register } or log in to be counted.
+register = Register
+laser_share_checking = Checking that it can be solved…
+laser_share_unsolvable = This level has no solution. Whoever gets the link cannot solve it.
+laser_share_undecided = It is not known whether this level has a solution.
+link_to_this_level = Link to this level
+laser_untitled = Untitled puzzle
+laser_daily_title = Daily puzzle { $date }
+laser_difficulty = { $difficulty ->
+    [Beginner] Beginner
+    [Intermediate] Intermediate
+    [Advanced] Advanced
+   *[Expert] Expert
+}
+laser_heading = { $heading ->
+    [up] up
+    [right] right
+    [down] down
+   *[left] left
+}
+laser_pointing = { $piece } pointing { $ahead }
+laser_facing = { $piece } facing { $ahead } with its mirror { $one } and { $other }
+laser_leaning = { $piece } leaning { $upright ->
+    [true] right
+   *[false] left
+}
+laser_open = { $piece } open { $upright ->
+    [true] up and down
+   *[false] sideways
+}
+laser_fault_in_line = Line { $line }: { $cause }.
+laser_not_in_tray = There is no { laser_piece } in the tray.
+laser_taken = There is already a piece on { $square }.
+laser_empty = There is no piece on { $square }.
+laser_given = The piece on { $square } is given, and never moves.
+laser_locked = The piece on { $square } is locked.
+laser_solved = This board is solved.
+laser_text_empty = there is no level here
+laser_text_several_levels = there is more than one level here
+laser_text_unknown_heading = `{ $word }` is an unknown heading: use name, difficulty, targets or add
+laser_text_repeated = this level already has a `{ $heading }` line
+laser_text_not_a_number = `{ $word }` is not a number of targets
+laser_text_no_targets = this level has no `targets` line above its rows
+laser_text_unknown_piece =
+    `{ $word }` is an unknown piece: use L, T, M, S, D, C or B, and a dot for an empty square
+laser_text_no_turn = `{ $word }`: a { laser_piece } is followed by one of { $marks }
+laser_text_row_length = the row is too { $is_short ->
+    [true] short
+   *[false] long
+}: it needs { $size } squares and has { $length }
+laser_text_missing_rows = a level needs { $limit } rows, and this one has { $rows }
+laser_flaw_no_laser = there is no laser, on the board or in the tray
+laser_flaw_second_laser = there is a second laser, and a level has exactly one
+laser_flaw_too_few_targets =
+    there are more targets to light ({ $wanted }) than target pieces ({ $pieces })
+laser_flaw_blocker_in_tray = a blocker stands on the board, never in the tray
+laser_flaw_full_tray = the tray holds more than the limit of { $limit } pieces
+laser_flaw_no_room = the tray holds more pieces than the board has empty squares
+laser_flaw_long_name = the name is longer than { $limit } characters
+laser_flaw_long_difficulty = the difficulty is longer than { $limit } characters
+laser_unsolved_tampered = the given piece on { $square } has been changed
+laser_unsolved_other_pieces = the pieces added are not those of the tray
+laser_unsolved_untouched = the beam does not touch the piece on { $square }
+laser_unsolved_dark = the target on { $square } must be lit
+laser_unsolved_miscounted = the number of targets lit is { $lit }, not { $wanted }
+
+## My games
+
+subject_archive = your Reversi archive
+export_newer = this file comes from a newer version of Parlour
+export_damaged = this is not a file that Parlour exported, or it is damaged
+importing = Importing: { $done } of { $count } games…
+new_games_imported = New games imported: { $new }.
+here_already = Here already: { $known }.
+imported_unreadable = Damaged, or from a newer version: { $unreadable }.
+not_stored_since = Not stored, since { $cause }: { $left }.
+imported_solutions = Newly solved laser levels: { $count }.
+imported_levels = New laser levels of your own: { $count }.
+import_part_unreadable = The file's copy of { $subject } cannot be read.
+import_no_room = There was no room for { $subject }.
+my_games_there_was_no_room = There was no room for the tallies.
+imported_tally_kept =
+    The tally here keeps its own start, without the file's older results.
+nothing_was_imported = Nothing was imported: { $cause }.
+export_incomplete =
+    The file has only your latest games and your laser levels, since { $cause }.
+export = Export
+all_games = All games
+all = All
+finished = Finished
+unfinished = Unfinished
+show = Show
+up_to = Up to
+games_not_filed = The latest games could not be put in My games: { $cause }.
+my_games_my_games_cannot_shown = My games cannot be shown: { $cause }.
+my_games_empty = Every game that you play at this screen is kept here, finished or not.
+my_games_there_no_such_game = There is no such game here.
+online_games_elsewhere = Your online games are in your profile, by way of the { $lobby }.
+lobby_link = lobby
+keeping_games_risk =
+    It has not promised to keep them. It may clear them when space runs low, and Safari does after
+    seven days without a visit.
+keeping_games_ways =
+    Install Parlour from the browser's menu (on an iPhone: Share, then Add to Home Screen), or press
+    Export now and then. Import brings that file back, here or on another device.
+keeping_games_title = This browser may clear your games: install or export
+back_to_my_games = Back to My games
+no_such_game = No such game
+game_not_here = This game is not in this browser, or has been played on since.
+replay_title = { $game } replay
+results_by_link = Friends, by link
+results_two_players = Two players, for { $side }
+my_games_earlier_games_which_were = Earlier games, which were not kept
+results = Results
+counting = Counting…
+my_games_no_game_has_been = No game has been finished yet.
+results_apart_help =
+    Games with hints or undo, from a position, or whose players changed on the way are counted
+    apart, as won–drawn–lost.
+results_by_level = { $game }: results by level
+won = Won
+drawn = Drawn
+lost = Lost
+apart = Apart
+played_by_link = by link
+played_from_position = from a position
+played_with_hints = with hints
+played_with_undo = with undo
+played_mixed = mixed: the players changed
+that_was_not_done = That was not done: { $cause }.
+the_game_was_deleted = The game was deleted.
+game_unreadable = This game is damaged, or comes from a newer version of Parlour.
+delete = Delete
+resume = Resume
+review = Review
+the_game_to_copy = The game, to copy
+
+## Online
+
+what_other_players_see = What other players see
+email = Email
+email_example = Such as ada@example.org
+password_hint = At least 8 characters
+log_in = Log in
+log_out = Log out
+password = Password
+register_help =
+    An account keeps your games, ratings and friends on every device. What you have played as a
+    guest comes with you.
+have_an_account_already = Have an account already?
+log_in_instead = Log in instead
+new_here = New here?
+locked_out_help =
+    If you are locked out, whoever runs this server can give you a new password.
+account = Account
+guest_has_no_account = You are a guest. { $register } to have an account.
+change_the_password = Change the password
+current_password = Current password
+new_password = New password
+change_password = Change password
+password_changed =
+    The password is changed, and your other devices are logged out.
+delete_the_account = Delete the account
+delete_account_warning =
+    This cannot be undone. Your name, ratings, points, friends and messages go, and you lose any
+    game that is running.
+delete_account = Delete account
+chat = Chat
+messages = Messages
+chat_empty = Nobody has said anything yet.
+message = Message
+chat_joined = { $player } joined.
+chat_left = { $player } left.
+chat_returned = { $player } is back.
+lobby = Lobby
+go_to_the_rematch = Go to the rematch
+waiting_for_answer = Waiting for { $player } to answer.
+asks_take_back = { $player } asks to take back their last move.
+asks_rematch = { $player } would like a rematch.
+decline = Decline
+rematch = Rematch
+call_off = Call off
+play_on = Play on
+yes_resign = Yes, resign
+resign_and_lose = Resign, and lose?
+ask_to_take_back = Ask to take back
+online_game = Online game
+go_to_the_lobby = Go to the lobby
+rating_changed = Rating { $rating } ({ $change })
+rating_of_player = Rating { $rating }
+rating_with_points = { $rating } · earned { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+away_loses_in = Away, loses in { $time }
+players = Players
+you_are_watching = You are watching.
+game_cannot_be_shown = This game cannot be shown. Reload the page.
+waiting_for_an_opponent = Waiting for an opponent.
+your_turn = Your turn.
+player_is_away = { $player } is away.
+title_your_turn = Your turn · { $game }
+invite_link = Invite link
+invite_link_help = The first to open the link plays you. Anybody after that can watch.
+open_seat = Open seat
+online_game_was_called_off = This game was called off.
+won_by_resignation = { $winner } wins: { $loser } resigned.
+won_on_time = { $winner } wins: { $loser } ran out of time.
+won_by_absence = { $winner } wins: { $loser } did not come back.
+asking_the_server = Asking the server…
+lobby_against = Against { $player }
+lobby_play = Play
+your_invitation = Your invitation
+your_games = Your games
+join = Join
+open_games = Open games
+online_nobody_else_waiting_game = Nobody else is waiting for a game.
+lobby_pairing = { $first } against { $second }
+watch = Watch
+running_games = Running games
+online_no_other_game_being = No other game is being played.
+friend_online = ● Online
+friend_offline = ○ Offline
+online_would_like_friend = Would like to be your friend
+online_have_asked_friends = You have asked to be friends
+blocked = Blocked
+friends = Friends
+online_now = Online now: { $count }
+online_nobody_else_here_invite = Nobody else is here. Invite a friend!
+withdraw_challenge = Withdraw challenge
+challenge = Challenge
+lobby_level = level { $level } · { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+your_profile = Your profile
+rankings = Rankings
+your_name = Your name
+rename = Rename
+guest_may_register = You are a guest. { $register } to keep your games and enter the rankings.
+waiting_for_an_opponent_label = Waiting for an opponent
+stop_waiting = Stop waiting
+find_an_opponent = Find an opponent
+lobby_variant = Play
+rated = Rated
+no_server =
+    Online play needs a server, and this copy of Parlour has none. You can still play a friend at
+    one screen, or by link.
+guest_tag = guest
+block = Block
+add_friend = Add friend
+remove_friend = Remove friend
+withdraw_request = Withdraw request
+unblock = Unblock
+profile = Profile
+unmute = Unmute
+mute = Mute
+online_register_keep_all = Register to keep all this
+account_settings = Account settings
+guest = Guest
+profile_level = Level { $level } · { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+rating = Rating
+won_lost_drawn = Won–lost–drawn
+ratings_help = Ratings are Glicko-2. One with a question mark rests on few games.
+past_win = Beat { $player }
+past_loss = Lost to { $player }
+past_draw = Drew with { $player }
+past_games = Past games
+rankings_empty =
+    Nobody is here yet. Register and play a rated game to be the first.
+high_scores = High scores
+points = Points
+rank = Rank
+player = Player
+shop_buy = Buy { battleship_a_power } for { $price }
+shop_owned = You own { $count }
+shop_purse = You have { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} to spend.
+shop_help =
+    Wins and Battleship hits earn them. Up to { $limit } of each power-up come with you to an unrated
+    game with bought power-ups, and you keep what you do not use.
+online_there_no_connection_server = There is no connection to the server.
+page_outdated = Parlour has been updated. Reload the page to play online.
+the_connection_is_lost = The connection is lost.
+reconnecting = { $reason } Reconnecting…
+challenges_you = { $player } challenges you: { $terms }.
+game_is_running = Your online game of { $game } is running.
+go_to_it = Go to it
+a_former_player = A former player
+terms = { $variant }, { $rated ->
+    [true] rated
+   *[false] unrated
+}
+
+## The server's refusals
+
+server_no_such_game = There is no such game.
+server_only_watching = You are only watching this game.
+server_opponent_not_joined = Your opponent has not joined yet.
+server_game_over = The game is over.
+server_game_moved_on = The game has moved on.
+server_game_too_long = This game is too long to go on.
+server_other_game = That belongs to another game.
+server_nothing_to_take_back = There is no move that can be taken back.
+server_offer_gone = That offer no longer stands.
+server_asked_already = You have asked already.
+server_rematch_too_early = A rematch follows a finished game.
+server_rematch_begun = The rematch has begun.
+server_too_many_games = A player may have { $limit } games open at once. Finish or call off one.
+server_no_such_player = There is no such player.
+server_challenging_yourself = You cannot challenge yourself.
+server_not_online = That player is not online.
+server_cannot_challenge = You cannot challenge that player.
+server_too_many_challenges = That player has too many challenges.
+server_challenge_gone = That challenge no longer stands.
+server_that_is_you = That is you.
+server_too_many_contacts = A player can have { $limit } contacts.
+server_muted = An administrator has muted you.
+server_only_players_chat = Only the two players can chat here.
+server_only_administrators = Only an administrator can do that.
+server_too_few_points = { $power ->
+    [Shield] A shield
+    [Scan] A scan
+    [Bomb] A bomb
+   *[Missile] A missile
+} costs { $price } points, and you have { $points }.
+server_too_many_power_ups = You can own { $limit } of each power-up.
+server_account_keeps_name = An account keeps its name.
+server_name_taken = That name is taken.
+server_email_taken = That email already has an account. Log in instead.
+server_log_out_first = Log out before you register another account.
+server_log_in_first = Log in first.
+server_wrong_email_or_password = The email or the password is wrong.
+server_wrong_password = The password is wrong.
+server_no_such_level = That level is not on this server.
+server_unsolved = That is no solution: { $cause }.
+server_level_unnamed = Give the level a name first.
+server_level_built_in = That puzzle is one of the built-in levels.
+server_level_unsolvable = That level has no solution.
+server_level_too_open = That level is too open for the server to check. Lock or place a piece.
+server_level_published = That puzzle is published already.
+server_too_many_levels = At most { $limit } levels can be published.
+server_foreign_origin = This request does not come from Parlour's own page.
+server_too_many_connections = Too many connections come from your address.
+server_too_many_tabs = Parlour is open in too many tabs. Close one.
+server_connecting_too_often = Your address is connecting too often.
+server_too_many_guests = Too many new guests come from your address.
+server_too_many_requests = Too many requests come from your address.
+server_sending_too_fast = You are sending too fast.
+server_writing_too_fast = You are writing too fast. Wait a moment.
+server_too_often = You are doing that too often. Wait a moment.
+server_too_many_forms = Too many attempts from your address. Wait a minute.
+server_too_many_guesses = Too many attempts. Wait a minute.
+server_busy = The server is busy. Try again shortly.
+server_database_unavailable = The server cannot use its database just now. Try again shortly.
+server_unknown = The server has refused that.
+terms_match_length = An online match is played to between 1 and { $limit } points.
+terms_uneven = A game with bought power-ups cannot be rated.
+terms_unknown = There is no such game.
+typed_no_name = Enter a name.
+typed_long_name = A name has at most { $limit } characters.
+typed_email = Enter an email address such as ada@example.org.
+typed_password = A password has { $least } to { $most } characters.
+typed_chat_length = A message has 1 to { $limit } characters.
+typed_control = That contains a control character.

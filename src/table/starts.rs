@@ -1,0 +1,118 @@
+//! The ways to start a game, and the sheet in which its players and settings are chosen.
+
+use game::Seat;
+use protocol::{Kind, Variant};
+use yew::prelude::*;
+
+use super::{Action, Computer, Opponent, TableGame, TableHandle};
+use crate::browser;
+use crate::route::Route;
+use crate::text::Worded;
+use crate::ui::{CLOSES, Icon, ONCE, button, choice, controls, link, paragraph, segments, sheet};
+
+/// It is not generic, so that its layout is compiled only once.
+pub struct Starts {
+    kind: Kind,
+    /// Nobody has moved or been chosen, so `Play the computer` is the one thing to do.
+    is_first_choice: bool,
+    oncomputer: Callback<()>,
+    onperson: Callback<()>,
+    onlink: Option<Callback<()>>,
+    variant: Variant,
+    pub settings: Html,
+}
+
+impl<G: TableGame> TableHandle<G> {
+    /// Starts a game against `opponent`, and tells `onstarted`.
+    pub(super) fn onstart(
+        &self,
+        opponent: Opponent<G::Level>,
+        onstarted: &Callback<()>,
+    ) -> Callback<()> {
+        let onstarted = onstarted.clone();
+        self.callback(move |()| {
+            onstarted.emit(());
+            Action::Start { opponent, id: browser::random() }
+        })
+    }
+
+    /// `settings` are the game's own fields.
+    pub(super) fn starts(&self, settings: Html, onstarted: &Callback<()>) -> Starts {
+        let game = self.game();
+        Starts {
+            kind: G::KIND,
+            is_first_choice: game.started.is_none() && game.opponent == Opponent::Person,
+            oncomputer: self.onstart(Opponent::Computer(self.chosen_computer()), onstarted),
+            onperson: self.onstart(Opponent::Person, onstarted),
+            onlink: G::HAS_TAKE_BACKS
+                .then(|| self.onstart(Opponent::Link(Seat::Second), onstarted)),
+            variant: G::variant(self.chosen_setup()),
+            settings: controls("fields", [self.opponent_fields(), settings]),
+        }
+    }
+
+    /// The level and the side are always there, and choosing one also chooses the computer.
+    fn opponent_fields(&self) -> Html {
+        let (current, computer) = (self.chosen_opponent(), self.chosen_computer());
+        let onchange = self.callback(Action::SetOpponent);
+        let opponents =
+            [(Opponent::Person, t!(two_players)), (Opponent::Computer(computer), t!(computer))];
+        let levels = G::levels().into_iter().map(|level| (level, level.words()));
+        let seats = Seat::BOTH.map(|seat| (seat.other(), G::sides()[seat].to_owned()));
+        let onlevel =
+            onchange.reform(move |level| Opponent::Computer(Computer { level, ..computer }));
+        let onseat = onchange.reform(move |seat| Opponent::Computer(Computer { seat, ..computer }));
+        let is_waiting = current != self.game().opponent;
+        Html::from_iter([
+            segments(
+                t!(opponent),
+                opponents.map(|(it, name)| (it, name.to_owned())),
+                &current,
+                onchange,
+            ),
+            choice(t!(level), levels, &computer.level, onlevel),
+            choice(t!(you_play), seats, &computer.seat, onseat),
+            if self.game().is_mixed() && !is_waiting {
+                paragraph(t!(mixed_game), "faint aside")
+            } else {
+                next_game_note(is_waiting)
+            },
+        ])
+    }
+}
+
+impl Starts {
+    /// A wide screen shows the ways to play a friend, and a small one has a sheet for them.
+    pub fn view(self) -> Html {
+        let variant = self.variant;
+        let oninvite =
+            browser::has_server().then(|| Callback::from(move |()| Route::Invite { variant }.go()));
+        let ways = [
+            (t!(two_at_this_screen), t!(two_at_this_screen_help), Some(self.onperson)),
+            (t!(play_by_link), t!(play_by_link_help), self.onlink),
+            (t!(invite_a_friend), t!(invite_help), oninvite),
+        ];
+        let (mut in_row, mut in_sheet) = (Vec::new(), Vec::new());
+        for (label, help, onpress) in ways.into_iter().filter(|(.., onpress)| onpress.is_some()) {
+            in_row.push(button(label, ["wide-only", ONCE], onpress.clone()));
+            in_sheet.extend([button(label, CLOSES, onpress), paragraph(help, "faint aside")]);
+        }
+        let (friend, settings) = (t!(play_a_friend), t!(game_settings));
+        let class = classes!("play-computer", ONCE, self.is_first_choice.then_some("primary"));
+        controls(
+            "starts",
+            [
+                button(t!(play_the_computer), class, Some(self.oncomputer)),
+                sheet(Icon::SETTINGS.with(settings), "icon-only", settings, self.settings),
+                sheet(friend.into(), "narrow-only", friend, Html::from_iter(in_sheet)),
+                link(t!(learn), "button", &Route::Learn { kind: self.kind }),
+                Html::from_iter(in_row),
+            ],
+        )
+    }
+}
+
+/// Stands below a setting that has been changed and leaves the running game as it is.
+pub fn next_game_note(is_waiting: bool) -> Html {
+    html! { if is_waiting { {paragraph(t!(next_game_note), "faint aside")} } }
+}

@@ -1,0 +1,64 @@
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+use super::Icon;
+
+/// The class of a button that also closes the sheets that it is in. A link always does.
+pub const CLOSES: &str = "closes";
+
+#[derive(PartialEq, Properties)]
+struct SheetProps {
+    face: Html,
+    class: &'static str,
+    title: AttrValue,
+    children: Html,
+}
+
+/// A button that shows `face`, and opens `content` over the page.
+pub fn sheet(face: Html, class: &'static str, title: &str, content: Html) -> Html {
+    html! { <Sheet {face} {class} title={title.to_owned()}>{content}</Sheet> }
+}
+
+/// The one menu of a page.
+pub fn menu(entries: Html) -> Html {
+    let title = t!(menu);
+    sheet(Icon::MENU.with(title), "tool", title, html! { <div class="menu">{entries}</div> })
+}
+
+/// An entry of a [`menu`] that opens a sheet of its own.
+pub fn entry(title: &str, content: Html) -> Html {
+    sheet(title.into(), "entry", title, content)
+}
+
+#[component]
+fn Sheet(SheetProps { face, class, title, children }: &SheetProps) -> Html {
+    let (is_open, node) = (use_state(|| false), use_node_ref());
+    use_effect_with((*is_open, node.clone()), |(_, node)| {
+        node.cast::<HtmlDialogElement>().inspect(|dialog| drop(dialog.show_modal()));
+    });
+    let dialog = node.clone();
+    let onclick = move |event: MouseEvent| {
+        let target: Element = event.target_unchecked_into();
+        let closer = target.closest(&format!("dialog a, .{CLOSES}:not([aria-disabled])"));
+        // The dialog is filled by its content, so a click on itself is one on its backdrop.
+        let dialog = dialog.cast::<HtmlDialogElement>();
+        dialog
+            .filter(|it| ***it == target || matches!(closer, Ok(Some(_))))
+            .inspect(|it| it.close());
+    };
+    let onopen = is_open.setter().to_callback();
+    html! {
+        <>
+            <button type="button" class={*class} aria-haspopup="dialog" onclick={onopen.reform(|_| true)}>{face.clone()}</button>
+            if *is_open {
+                <dialog ref={node} aria-label={title} {onclick} onclose={onopen.reform(|_| false)}>
+                    <div class="stack">
+                        <h2>{title}</h2>
+                        {children.clone()}
+                        <button type="button" class={CLOSES}>{t!(close)}</button>
+                    </div>
+                </dialog>
+            }
+        </>
+    }
+}
