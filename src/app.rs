@@ -25,7 +25,8 @@ pub fn App() -> Html {
             <Alerts />
             <LazyLoader needed={page.is_none()} />
             <Frame {route} />
-            {page}
+            // Without a node here, Yew would take the others for new ones, and they would lose their state.
+            {page.unwrap_or_default()}
         </ContextProvider<ReversiTable>>
     }
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { BrowserContext } from "@playwright/test";
@@ -39,6 +39,10 @@ test("the first Reversi move, and all other pages with their worker, keep to the
   await play(page, "f5");
   await expect(discs(page)).toHaveCount(5);
   expect(downloaded("first move", /parlour-web_bg/)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
+
+  // The first module has only the first part of the catalogue, so it may use no other.
+  const script = globSync("assets-*/parlour-web.js", { cwd: DIST }).map((file) => readFileSync(join(DIST, file), "utf8"));
+  expect(script.join().match(/messages\.\w+Part/g)).toEqual(["messages.firstPart"]);
 
   // No one page needs more than all of them together.
   const routes = [

@@ -5,7 +5,7 @@ pub mod battleship;
 pub mod reversi;
 pub mod tictactoe;
 
-use protocol::{Kind, Variant};
+use protocol::{Illegal, Kind, Variant};
 use yew::Html;
 
 use crate::table::TableGame;
@@ -32,6 +32,17 @@ pub fn visit<V: Visitor>(kind: Kind, visitor: V) -> V::Output {
         Kind::Backgammon => visitor.visit::<::backgammon::Session>(),
         Kind::TicTacToe => visitor.visit::<::tictactoe::Position>(),
         Kind::Battleship => visitor.visit::<::battleship::Battle>(),
+    }
+}
+
+impl Worded for Illegal {
+    fn words(&self) -> String {
+        match self {
+            Self::Reversi(refusal) => refusal.words(),
+            Self::Backgammon(refusal) => refusal.words(),
+            Self::TicTacToe(refusal) => refusal.words(),
+            Self::Battleship(refusal) => refusal.words(),
+        }
     }
 }
 

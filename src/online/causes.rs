@@ -1,8 +1,8 @@
 //! The server's refusals in words.
 
 use protocol::{
-    Cause, ChatText, Illegal, InvalidTerms, InvalidText, MAX_CONTACTS, MAX_MATCH_LENGTH,
-    MAX_OPEN_GAMES, MAX_OWNED, MAX_PUBLISHED, Name, Password, Refusal, price,
+    Cause, ChatText, InvalidTerms, InvalidText, MAX_CONTACTS, MAX_MATCH_LENGTH, MAX_OPEN_GAMES,
+    MAX_OWNED, MAX_PUBLISHED, Name, Password, Refusal, price,
 };
 
 use crate::text::{Worded, case};
@@ -12,17 +12,6 @@ impl Worded for Refusal {
     fn words(&self) -> String {
         let cause = self.cause.filter(|&cause| cause != Cause::Unknown);
         cause.map_or_else(|| self.text.clone(), |cause| cause.words())
-    }
-}
-
-impl Worded for Illegal {
-    fn words(&self) -> String {
-        match self {
-            Self::Reversi(refusal) => refusal.words(),
-            Self::Backgammon(refusal) => refusal.words(),
-            Self::TicTacToe(refusal) => refusal.words(),
-            Self::Battleship(refusal) => refusal.words(),
-        }
     }
 }
 
