@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { LEGAL } from "./support/reversi";
 import { PASSWORD, register, test } from "./support/server";
-import { button, expect, expectAccessible, PHONE, play, status, unfold } from "./support/test";
+import { button, expect, expectAccessible, openSection, PHONE, play, status } from "./support/test";
 
 test("friends play by challenge, and the rating moves", async ({ page, visit }) => {
   await page.goto("./#/register");
@@ -89,7 +89,7 @@ test("an account is made, left, entered again, changed and deleted", async ({
 const LEVEL = "<b>One turn";
 
 async function solveOneTurn(page: Page) {
-  await page.getByRole("link", { name: "Laser" }).click();
+  await openSection(page, "Laser");
   await page.getByRole("link", { name: LEVEL }).first().click();
   await play(page, "a1");
   await expect(status(page)).toContainText("Solved");
@@ -116,7 +116,7 @@ test("a level is published, solved, counted and withdrawn", async ({ page, visit
   await expect(guest).toHaveURL(/#\/laser$/);
   await expect(guest.getByRole("link", { name: LEVEL })).toContainText("2 solvers, solved");
   await guest.goto("./#/laser/editor");
-  await unfold(guest, "Your levels");
+  await guest.getByLabel("Targets to light").waitFor();
   await expect(button(guest, "Publish")).toHaveCount(0);
 
   await page.goto("./#/laser/editor");

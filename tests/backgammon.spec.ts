@@ -2,14 +2,17 @@ import { readFileSync } from "node:fs";
 import { look, paste, place, playOn, tap } from "./support/backgammon";
 import {
   button,
+  chooseComputer,
+  chooseSettings,
   expect,
   expectAccessible,
+  inMenu,
+  openMenu,
   PHONE,
   pasteOnPage,
   seedChance,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 const start = (dice: string) => `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:0:0:10`;
@@ -22,8 +25,7 @@ test.beforeEach(async ({ page }) => {
 test("a game with a double, a hit and an undo is played, reviewed and exported", async ({
   page,
 }) => {
-  await unfold(page, "Players");
-  await page.getByLabel("Black's name").fill("Bo");
+  await inMenu(page, "Players' names", () => page.getByLabel("Black's name").fill("Bo"));
   await button(page, "Roll").click();
   for (const _ of "12") {
     await page.locator('.lane[aria-label*="can move"]').first().click();
@@ -42,10 +44,10 @@ test("a game with a double, a hit and an undo is played, reviewed and exported",
   await expect(status(page)).toContainText(/wins .*[246] points/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("*");
   await page.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
-  await expect(status(page)).toContainText("shows a mistake");
+  await expect(status(page)).toContainText(/loses \d\.\d\d\. Better: /);
   await expectAccessible(page);
 
-  await unfold(page, "Copy, paste and export");
+  await openMenu(page, "Copy, paste and export");
   const download = page.waitForEvent("download");
   await button(page, "Export the session as .mat").click();
   const mat = readFileSync(await (await download).path(), "utf8");
@@ -111,7 +113,7 @@ test("neither undo nor a reload rolls again", async ({ page }) => {
   await page.reload();
   await button(page, "Roll").click();
   await expect(status(page)).toContainText(rolled);
-  await unfold(page, "Dice");
+  await openMenu(page, "Dice");
   await expect(
     page.getByRole("table", { name: "Roll counts" }).getByRole("cell", { name: "1", exact: true }),
   ).toHaveCount(2);
@@ -130,7 +132,7 @@ test("a position is copied in both notations, and an impossible one loses nothin
 });
 
 test("a pasted position is only looked at, and the session is kept", async ({ page }) => {
-  await button(page, "Computer").click();
+  await chooseComputer(page);
   await paste(page, start("65"));
   await tap(page, 24, 13);
   for (const dice of ["31", "42"]) {
@@ -152,18 +154,21 @@ test("New game keeps a money session's score, between its games and in one", asy
   for (const headline of [/to play/, /Roll to see/]) {
     await button(page, "New game").click();
     await expect(status(page)).toContainText(headline);
-    await expect(page.locator(".player b")).toHaveText(["1", "0"]);
+    await expect(page.locator(".player > b")).toHaveText(["1", "0"]);
   }
-  await button(page, "Start a new session at 0–0").click();
-  await expect(page.locator(".player b")).toHaveText(["0", "0"]);
+  await openMenu(page, "Start a new session at 0–0");
+  await expect(page.locator(".player > b")).toHaveText(["0", "0"]);
 });
 
 test("a resignation may be refused, and an accepted one can end the match", async ({ page }) => {
-  await page.getByLabel("Play", { exact: false }).first().selectOption("A match to 2");
+  await chooseSettings(page, () =>
+    page.getByRole("combobox", { name: /^Play/ }).selectOption("A match to 2"),
+  );
   await button(page, "Roll").click();
-  await unfold(page, "Resign");
+  await openMenu(page, "Resign");
   await button(page, "Resign a single game").click();
   await button(page, "Refuse").click();
+  await openMenu(page, "Resign");
   await button(page, "Resign a gammon").click();
   await button(page, "Accept").click();
   await expect(status(page)).toContainText("wins a gammon, 2 points, and the match 2–0.");
@@ -181,7 +186,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a hint ranks the plays, and the computer's reply is marked", async ({ page }) => {
-    await button(page, "Computer").tap();
+    await chooseComputer(page);
     await paste(page, start("31"));
     await button(page, "Hint").tap();
     const plays = page.getByRole("region", { name: "Hint" }).getByRole("row");

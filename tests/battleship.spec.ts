@@ -1,6 +1,7 @@
 import { fireOn, openBattle, sea, shipSquares, water } from "./support/battleship";
 import {
   button,
+  chooseSettings,
   expect,
   expectAccessible,
   PHONE,
@@ -16,7 +17,10 @@ test("a fleet is placed by dragging, and the computer is played to the end", asy
   await seedChance(page, 1);
   await skipPauses(page);
   await page.goto("./#/battleship");
-  await page.getByLabel("Count down each turn").uncheck();
+  await chooseSettings(page, async () => {
+    await page.getByLabel("Count down each turn").uncheck();
+    await expectAccessible(page);
+  });
   await expectAccessible(page);
   const [carrier = ""] = await shipSquares(page, "carrier");
   const [destroyer = ""] = await shipSquares(page, "destroyer");
@@ -86,7 +90,7 @@ test("two people keep their secrets across the hand-over screen", async ({ page 
 
   await expect(page.getByRole("heading", { name: "Pass the screen to Blue" })).toBeVisible();
   await expect(page.locator("[data-square]")).toHaveCount(0);
-  await expect(status(page)).toContainText("Red used a shield, then used a scan.");
+  await expect(status(page)).toContainText("Red used a shield. Red used a scan.");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-square]")).toHaveCount(0);
@@ -158,7 +162,7 @@ test("every arrival begins covered, and the countdown waits while the tab is hid
 
 test("New game shows Red nothing of the layout that Blue was making", async ({ page }) => {
   await page.goto("./#/battleship");
-  await button(page, "Two players").click();
+  await chooseSettings(page, () => button(page, "Two players").click());
   const layouts = new Set<string>();
   for (const next of ["Ready", "New game", "Ready"]) {
     await button(page, "Show my sea").click();
@@ -171,12 +175,16 @@ test("New game shows Red nothing of the layout that Blue was making", async ({ p
 
 test("another turn time waits for the next battle", async ({ page }) => {
   await openBattle(page);
-  await page.getByLabel("Time a turn").selectOption("60 seconds");
-  await expect(page.getByText("applies to the next game")).toBeVisible();
+  await chooseSettings(page, async () => {
+    await page.getByLabel("Time a turn").selectOption("60 seconds");
+    await expect(page.getByText("applies to the next game")).toBeVisible();
+  });
   await expect(status(page)).toContainText("Red to fire");
   await button(page, "New game").click();
-  await expect(page.getByLabel("Time a turn")).toHaveValue("60 seconds");
-  await expect(page.getByText("applies to the next game")).toHaveCount(0);
+  await chooseSettings(page, async () => {
+    await expect(page.getByLabel("Time a turn")).toHaveValue("60 seconds");
+    await expect(page.getByText("applies to the next game")).toHaveCount(0);
+  });
 });
 
 test.describe("on a phone", () => {
@@ -184,7 +192,10 @@ test.describe("on a phone", () => {
 
   test("the seas flip, and a power-up's area is shown before it is used", async ({ page }) => {
     await openBattle(page);
-    await page.getByLabel("Count down each turn").uncheck();
+    await chooseSettings(page, async () => {
+      await page.getByLabel("Count down each turn").uncheck();
+      await expectAccessible(page);
+    });
     await button(page, "Show Your sea").tap();
     await expect(sea(page, "Blue's sea")).toBeHidden();
     await button(page, "Bomb, 3 left").tap();

@@ -7,13 +7,13 @@ import { invite, test as onServer } from "./support/server";
 import {
   button,
   expect,
+  openMenu,
   openRoute,
   PHONE,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 const start = (dice: string) => `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:0:0:10`;
@@ -130,11 +130,12 @@ test("a double tap on a delete button deletes one", async ({ page }) => {
   await doubleTap(button(page, "Delete").first(), () => expect(games(page)).toHaveCount(1));
 
   await page.goto("./#/laser/editor");
-  await unfold(page, "Your levels");
   for (const name of ["One", "Two"]) {
+    await openMenu(page, "Your levels");
     await button(page, "New level").tap();
     await page.getByLabel("Name").fill(name);
   }
+  await openMenu(page, "Your levels");
   await doubleTap(button(page, "Delete this level"), () =>
     expect(page.getByLabel("Name")).toHaveValue("One"),
   );
@@ -200,8 +201,7 @@ test("every target is 24 px or more, and a button outside a board or a list of m
     "games",
     "reversi",
   ];
-  for (const route of routes) {
-    await openRoute(page, route);
+  const expectLarge = async (where: string) => {
     const small = await page
       .locator("button, .button, nav a, summary, select, .switch")
       .evaluateAll((targets) =>
@@ -212,6 +212,23 @@ test("every target is 24 px or more, and a button outside a board or a list of m
           return isSmall ? `${target.ariaLabel ?? target.textContent}: ${width} × ${height}` : [];
         }),
       );
-    expect(small, route).toEqual([]);
+    expect.soft(small, where).toEqual([]);
+  };
+  /** Measures what is shown, and then each sheet that can be opened from `scope`. */
+  const visit = async (scope: Locator, where: string) => {
+    await expectLarge(where);
+    for (const opener of await scope.locator('[aria-haspopup="dialog"]:visible').all()) {
+      const name = await opener.textContent();
+      await opener.tap();
+      const sheet = scope.locator("dialog").first();
+      await sheet.waitFor();
+      await visit(sheet, `${where}, ${name}`);
+      await page.keyboard.press("Escape");
+      await sheet.waitFor({ state: "detached" });
+    }
+  };
+  for (const route of routes) {
+    await openRoute(page, route);
+    await visit(page.locator("body"), route);
   }
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "./support/server";
-import { button, expect, openRoute } from "./support/test";
+import { button, chooseSettings, expect, openRoute } from "./support/test";
 
 const FOLDER = new URL("fixtures/", import.meta.url);
 
@@ -14,7 +14,9 @@ test("everything that version 1 stored in a browser opens", async ({ page }) => 
 
   await page.goto("./");
   await expect(page.getByRole("timer")).toHaveText(/^2:0\d:\d\d$/);
-  await expect(page.getByLabel("Start from a random balanced opening")).toBeChecked();
+  await chooseSettings(page, () =>
+    expect(page.getByLabel("Start from a random balanced opening")).toBeChecked(),
+  );
   await expect(button(page, "Mute sounds")).toHaveAttribute("aria-pressed", "true");
   const games = ["backgammon", "battleship", "tictactoe", "laser", "laser/editor"];
   for (const route of [...games, "reversi/archive", "reversi", "lobby"]) {

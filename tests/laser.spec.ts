@@ -2,14 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import {
   button,
+  closeSheets,
   expect,
   expectAccessible,
+  openMenu,
   PHONE,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 /** A locked laser on a1, a target on d3 that turns, and a double mirror that belongs on d1. */
@@ -105,7 +106,7 @@ test("a hint points at a wrong piece, and hints solve the daily and a fresh puzz
 
 test("a level is made in the editor, kept, and opened from its link", async ({ page, browser }) => {
   await page.goto("./#/laser/editor");
-  await expect(status(page)).toContainText("There is no laser");
+  await expect(status(page)).toContainText("there is no laser");
   await play(page, "a1 a1");
   await button(page, "target").click();
   await play(page, "d3");
@@ -125,7 +126,9 @@ test("a level is made in the editor, kept, and opened from its link", async ({ p
   await expectAccessible(page);
 
   const friend = await browser.newPage();
+  await button(page, "Share").click();
   await friend.goto(await page.getByLabel("Link to this level").inputValue());
+  await closeSheets(page);
   await expect(friend.getByRole("heading", { name, level: 2 })).toBeVisible();
   await followHints(friend);
   await button(friend, "Edit a copy").click();
@@ -145,17 +148,20 @@ test("text is imported and exported, and a long count can be cancelled", async (
   const rows = ["m^ . . . .", ...Array(4).fill(". . . . .")].join("\r\n");
   const level = `\ufeffname: Wall\r\ntargets: 1\r\nadd: l t t t t s s s d d d c\r\n\r\n${rows}`;
   await page.goto("./#/laser/editor");
-  await unfold(page, "Import and export");
+  await openMenu(page, "Import and export");
   await page.getByLabel("Levels to import").fill(level.replace("m^ .", "m^"));
   await button(page, "Import").click();
   await expect(page.getByRole("alert")).toContainText("Line 5: the row is too short");
   const file = { name: "wall.txt", mimeType: "text/plain", buffer: Buffer.from(level) };
   await page.getByLabel("Import a file").setInputFiles(file);
+  await expect(page.getByRole("alert")).toHaveText("Imported 1 level.");
+  await closeSheets(page);
   await expect(status(page)).toContainText("Counting");
   await button(page, "Cancel").click();
   await expect(status(page)).toContainText("Not counted");
   await expect.poll(() => page.workers().length).toBe(0);
 
+  await openMenu(page, "Import and export");
   const download = page.waitForEvent("download");
   await button(page, "Download all playable levels").click();
   const text = await readFile(await (await download).path(), "utf8");

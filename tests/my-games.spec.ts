@@ -12,15 +12,16 @@ import {
 import { discs, LEGAL, WIPE_OUT } from "./support/reversi";
 import {
   button,
+  chooseComputer,
   expect,
   expectAccessible,
+  openMenu,
   PHONE,
   pasteOnPage,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 const fixture = (name: string) =>
@@ -81,8 +82,7 @@ test("games of every kind are listed, filtered, resumed, replayed and copied", a
 
 test("however a game is replaced, it is in My games", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Computer").click();
-  await page.getByLabel("You play").selectOption("White");
+  await chooseComputer(page, "White");
   await page.locator(LEGAL).first().click();
   for (const _ of "12") {
     await button(page, "New game").click();
@@ -108,7 +108,7 @@ test("both endings are kept, a deleted one stays deleted, and deleting can be un
   await play(page, "c3 b3");
   await openMyGames(page);
   await expect(games(page)).toHaveText([/O wins.*with undo/, /X wins/]);
-  await unfold(page, "Results");
+  await page.locator("summary", { hasText: "Results" }).click();
   await expect(results(page)).toHaveText([/Won/, "Two players, for X1000–0–1"]);
 
   await press(page, 1, "Delete");
@@ -129,8 +129,9 @@ test("a finished game is filed once, and the level chosen afterwards leaves it a
 }) => {
   await page.goto("./");
   await play(page, WIPE_OUT);
-  for (const name of ["Computer", "Undo", "Redo", "New game"]) await button(page, name).click();
-  await page.getByRole("link", { name: "Your Reversi games" }).click();
+  await chooseComputer(page);
+  for (const name of ["Undo", "Redo", "New game"]) await button(page, name).click();
+  await openMenu(page, "Your Reversi games");
   await expect(games(page)).toHaveText([
     /^Black – WhiteBlack wins 13–0.Reversi · [\d/]+ [\d:]+\s[AP]MReview/,
   ]);
@@ -175,6 +176,7 @@ test("one file takes everything to another browser, wherever it is opened", asyn
 
   const other = await browser.newPage();
   await other.goto(`${site}#/laser/editor`);
+  await openMenu(other, "Import and export");
   await pickFile(other, file);
   await expectReport(
     other,

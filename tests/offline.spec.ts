@@ -4,13 +4,11 @@ import type { Page } from "@playwright/test";
 import { discs } from "./support/reversi";
 import { test as onServer } from "./support/server";
 import { DIST, serveStatic } from "./support/static-site";
-import { button, expect, play, status, test } from "./support/test";
+import { button, expect, openSection, play, status, test } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
 
 const isStored = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const section = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Games" }).getByRole("link", { name }).click();
 const build = (page: Page) => page.locator("meta[name=assets]").getAttribute("content");
 
 /** Replaces the site in `folder` with a build of another name, as a deployment does. */
@@ -38,16 +36,16 @@ test("after one visit it can be installed, and every computer player works offli
 
   await page.reload();
   for (const game of ["Reversi", "Tic-tac-toe"]) {
-    await section(page, game);
+    await openSection(page, game);
     await expect(page).toHaveTitle(new RegExp(game));
     await button(page, "Hint").click();
     await expect(status(page)).toContainText("Try");
   }
-  await section(page, "Backgammon");
+  await openSection(page, "Backgammon");
   await button(page, "Roll").click();
   await button(page, "Hint").click();
   await expect(page.getByRole("table").first()).toContainText("%");
-  await section(page, "Battleship");
+  await openSection(page, "Battleship");
   await button(page, "Ready").click();
   await expect(status(page)).toContainText("to fire");
   await page.goto(`${site.url}#/laser/1`);
@@ -72,9 +70,9 @@ test("a new deployment is announced, and the open page keeps its own files and i
     await expect(button(page, "Reload")).toBeVisible({ timeout: 1000 });
   }).toPass();
   // The server no longer has the module that draws this game.
-  await section(page, "Tic-tac-toe");
+  await openSection(page, "Tic-tac-toe");
   await expect(status(page)).toContainText("X to move");
-  await section(page, "Reversi");
+  await openSection(page, "Reversi");
 
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await expect(discs(page)).toHaveCount(5);

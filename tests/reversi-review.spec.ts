@@ -2,22 +2,25 @@ import type { Page } from "@playwright/test";
 import { discs, reviewed, WIPE_OUT } from "./support/reversi";
 import {
   button,
+  chooseSettings,
+  closeSheets,
   expect,
   expectAccessible,
+  openMenu,
   PHONE,
   pasteOnPage,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 const WIPE_OUT_LINK = `./#/reversi/${WIPE_OUT.replaceAll(" ", "")}`;
 /** Two squares are left. Black would win by 4 with b8, and loses by 6 with c8. */
 const ENDGAME = "XXXXXXXXOOOOOOOXOOXXOXOXOOXXXOXXOOOOOXOXOOOOOXOOOOOOOOXOO--XOXXX~X~c8b8";
 
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const expectSide = (page: Page, side: string) =>
+  chooseSettings(page, () => expect(page.getByLabel("You play")).toHaveValue(side));
 
 test("a link opens at its last move, and leaves the saved game alone", async ({ page }) => {
   await page.goto("./");
@@ -41,10 +44,11 @@ test("a link opens at its last move, and leaves the saved game alone", async ({ 
   await page.keyboard.press("Home");
   await expect(discs(page)).toHaveCount(4);
 
-  await unfold(page, "Copy this game");
+  await openMenu(page, "Copy this game");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(page.url());
   await expect(page.getByLabel("GGF")).toHaveValue(/B\[D3\]W\[C3\].*B\[F4\];\)$/);
-  await link(page, "Your game").click();
+  await closeSheets(page);
+  await openMenu(page, "Your game");
   await expect(square(page, "f5")).toHaveAttribute("aria-label", /black, last move/);
 });
 
@@ -53,15 +57,15 @@ test("a position is played on against the computer, and the old game can come ba
 }) => {
   await page.goto("./");
   await play(page, "f5 d6");
-  await button(page, "Review this game").click();
+  await openMenu(page, "Review this game");
   await button(page, "Previous move").click();
   await button(page, "Play on against the computer").click();
-  await expect(page.getByLabel("You play")).toHaveValue("White");
+  await expectSide(page, "White");
   await play(page, "f6");
   await expect(status(page)).toContainText("Computer (Black) played");
   await page.reload();
   await expect(discs(page)).toHaveCount(7);
-  await button(page, "Bring back the previous game").click();
+  await openMenu(page, "Bring back the previous game");
   await expect(square(page, "d6")).toHaveAttribute("aria-label", /white, last move/);
 });
 
@@ -144,8 +148,9 @@ test("the editor's position survives a reload and a visit elsewhere, and has a l
   await expect(discs(page)).toHaveCount(2);
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(page.url());
   const address = page.url();
-  await link(page, "Your game").click();
-  await link(page, "Position editor").click();
+  await openMenu(page, "Your game");
+  await button(page, "New game").waitFor();
+  await openMenu(page, "Position editor");
   await expect(discs(page)).toHaveCount(2);
 
   await page.evaluate(() => localStorage.clear());
@@ -161,7 +166,7 @@ test("after a retry is answered, Play on keeps the person on their own side", as
   await button(page, "Retry my mistakes").click();
   await play(page, "b8");
   await button(page, "Play on against the computer").click();
-  await expect(page.getByLabel("You play")).toHaveValue("Black");
+  await expectSide(page, "Black");
 });
 
 test.describe("on a phone", () => {
@@ -169,7 +174,7 @@ test.describe("on a phone", () => {
 
   test("an endgame is judged exactly, and its mistake is tried again", async ({ page }) => {
     await page.goto(`./#/reversi/${ENDGAME}`);
-    await button(page, "Black lost the game at move 1, c8").tap();
+    await button(page, "Black lost the game at move 1, c8.").tap();
     await expect(status(page)).toContainText("c8 is a blunder: it loses exactly 10 discs.");
     await expect(page.locator(".graph")).toContainText("exact");
     await expectAccessible(page);

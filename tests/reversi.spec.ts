@@ -3,12 +3,12 @@ import {
   button,
   expect,
   expectAccessible,
+  inMenu,
   PHONE,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 test.beforeEach(({ page }) => page.goto("./"));
@@ -53,8 +53,7 @@ test("a pass is told until the next move, and can be undone and redone", async (
 test("the end names the winner and stops the timer", async ({ page }) => {
   await page.clock.install();
   await page.reload();
-  await unfold(page, "Players");
-  await page.getByLabel("Black's name").fill("<b>Ada</b>");
+  await inMenu(page, "Players' names", () => page.getByLabel("Black's name").fill("<b>Ada</b>"));
   await play(page, WIPE_OUT);
   await expect(status(page)).toContainText("<b>Ada</b> (Black) wins 13–0");
   const time = await page.getByRole("timer").innerText();
@@ -77,7 +76,7 @@ test("the board is one tab stop, played with the arrows and Enter", async ({ pag
   await expect(square(page, "d3")).toHaveAttribute("aria-label", /^d3, black/);
   await expect(square(page, "d3")).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(button(page, "New game")).toBeFocused();
+  await expect(button(page, "Play the computer")).toBeFocused();
 });
 
 test("a move makes a sound unless sounds are muted", async ({ page }) => {

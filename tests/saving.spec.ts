@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { discs } from "./support/reversi";
-import { button, expect, play, setHidden, square, test } from "./support/test";
+import { button, expect, openMenu, play, setHidden, square, test } from "./support/test";
 
 const KEY = "parlour.reversi.v2";
 
@@ -143,7 +143,7 @@ test("a save of version 1 is left as it is, and what its tab writes later is tak
   await saveAsVersion1(2, "d3 c3 b3 b2");
   await page.goto("./");
   await expect(discs(page)).toHaveCount(8);
-  await button(page, "Bring back the previous game").click();
+  await openMenu(page, "Bring back the previous game");
   await expect(square(page, "c3")).toHaveAttribute("aria-label", "c3, black, last move");
   await page.reload();
   await expect(discs(page)).toHaveCount(7);

@@ -1,14 +1,16 @@
 import type { Page } from "@playwright/test";
 import {
   button,
+  chooseComputer,
+  chooseSettings,
   expect,
   expectAccessible,
+  openMenu,
   PHONE,
   play,
   square,
   status,
   test,
-  unfold,
 } from "./support/test";
 
 const marks = (page: Page) => page.locator("[data-square] .mark");
@@ -25,7 +27,7 @@ test("a win is drawn and tallied, then the other side begins and it is a draw", 
   page,
 }) => {
   await play(page, "a1 b1 b2 c1 c3");
-  await expect(status(page)).toContainText("making a line from a1 to c3. X wins.");
+  await expect(status(page)).toContainText("making a line from a1 to c3. X wins in 3 moves.");
   await expect(page.locator(".winning-line")).toBeVisible();
   await expectAccessible(page);
   await button(page, "New game").click();
@@ -45,12 +47,10 @@ test("the tally survives stepping back and changing sides, and is cleared whole"
   await button(page, "New game").click();
   await expect(wins).toHaveText(["1", "0"]);
   await play(page, "a1 b1 b2 c1 c3");
-  await button(page, "Computer").click();
-  await page.getByLabel("You play").selectOption("O");
+  await chooseComputer(page, "O");
   await expect(wins).toHaveText(["1", "1"]);
 
-  await unfold(page, "Players");
-  await button(page, "Clear the tally").click();
+  await openMenu(page, "Clear the tally");
   await expect(wins).toHaveText(["0", "0"]);
   await page.goto("./#/games");
   await expect(page.locator("[data-game]")).toHaveCount(2);
@@ -66,20 +66,24 @@ test("a win after an undo is counted apart", async ({ page }) => {
 
 test("the board that is already chosen leaves the game alone", async ({ page }) => {
   await play(page, "b2");
-  await button(page, "Classic").click();
-  await button(page, "Set board").click();
+  await chooseSettings(page, async () => {
+    await button(page, "Classic").click();
+    await button(page, "Set board").click();
+  });
   await play(page, "a1");
   await expect(marks(page)).toHaveCount(2);
 });
 
 test("a size out of range leaves the game, and a new size survives a reload", async ({ page }) => {
   await play(page, "b2");
-  await setBoard(page, "26");
-  await expect(page.getByRole("alert")).toHaveText("The size must be from 3 to 25.");
-  await setBoard(page, "5", "6");
-  await expect(page.getByRole("alert")).toContainText("from 3 to 5");
-  await expect(marks(page)).toHaveCount(1);
-  await setBoard(page, "5", "4");
+  await chooseSettings(page, async () => {
+    await setBoard(page, "26");
+    await expect(page.getByRole("alert")).toHaveText("The size must be from 3 to 25.");
+    await setBoard(page, "5", "6");
+    await expect(page.getByRole("alert")).toContainText("from 3 to 5");
+    await expect(marks(page)).toHaveCount(1);
+    await setBoard(page, "5", "4");
+  });
   await play(page, "e5 a1");
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(25);
@@ -101,16 +105,18 @@ test("a hint blocks a line, and the computer takes its win", async ({ page }) =>
   await button(page, "Hint").click();
   await expect(square(page, "a3")).toHaveAttribute("aria-label", /hint/);
   await play(page, "c1");
-  await button(page, "Computer").click();
-  await page.getByLabel("You play").selectOption("O");
+  await chooseComputer(page, "O");
   await expect(status(page)).toContainText("Computer (X) wins");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the largest board has squares for a fingertip", async ({ page }) => {
-    await setBoard(page, "25", "5");
+  test("the largest board starts whole, and zooms to squares for a fingertip", async ({ page }) => {
+    await chooseSettings(page, () => setBoard(page, "25", "5"));
+    await expect(square(page, "y25")).toBeInViewport({ ratio: 1 });
+    await expect(square(page, "a1")).toBeInViewport({ ratio: 1 });
+    await page.getByLabel("Zoom in").check();
     await square(page, "y25").tap();
     await expect(marks(page)).toHaveCount(1);
     expect((await square(page, "y25").boundingBox())?.width).toBeGreaterThan(32);

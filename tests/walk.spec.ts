@@ -5,14 +5,16 @@ import { button, expect, skipPauses, test } from "./support/test";
 
 const STEPS = Number(process.env.PARLOUR_STEPS ?? 40);
 const SEED = Number(process.env.PARLOUR_SEED ?? 1);
+const OPPONENTS = ["Computer", "Two players"];
 const BUTTONS = [
   "New game",
   "Undo",
   "Redo",
   "Hint",
   "Bring back the previous game",
-  "Computer",
-  "Two players",
+  "Play the computer",
+  "Two at this screen",
+  ...OPPONENTS,
 ];
 const MOVES = [
   ".hand-over button",
@@ -37,6 +39,18 @@ const move = (page: Page, count: number, pick: number) =>
     },
     { count, pick, selectors: MOVES },
   );
+
+/** Opens a sheet by key, since a hurried click could be taken for a double tap. */
+async function openSheet(page: Page, name: string) {
+  await button(page, name).press("Enter");
+  await page.getByRole("dialog", { name }).waitFor();
+}
+
+/** Closes the sheet, if one is still open. */
+async function escapeSheet(page: Page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
 
 function expectKept(before: Stored[], after: Stored[]) {
   for (const old of before.filter((record) => !record.on_table)) {
@@ -70,7 +84,7 @@ for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
     const arrive = async (tab: Page) => {
       await button(tab, "New game").waitFor();
       const isOpen = tab.locator(
-        '[aria-pressed="true"]:text("Computer"), [role="status"]:has-text("wins")',
+        '.player-name:has-text("Computer"), [role="status"]:has-text("wins")',
       );
       if ((await isOpen.count()) === 0) expect(await shipSquares(tab)).toEqual([]);
     };
@@ -83,16 +97,22 @@ for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
       const [kind, pick] = [random(12), random(1000)];
       if (kind < 4) await move(tab, kind === 0 ? 90 : 5, pick);
       else if (kind < 8) {
-        const target = button(tab, BUTTONS[pick % BUTTONS.length] ?? "");
+        const name = BUTTONS[pick % BUTTONS.length] ?? "";
+        const target = button(tab, name);
+        if (OPPONENTS.includes(name)) await openSheet(tab, "Opponent and level");
+        else if ((await target.count()) === 0) await openSheet(tab, "Menu");
         const box = (await target.count()) > 0 && (await target.boundingBox());
         if (box) await tab.mouse.click(box.x + 9, box.y + 9, { clickCount: 1 + random(2) });
+        await escapeSheet(tab);
       } else if (kind === 8) {
+        await openSheet(tab, "Opponent and level");
         await tab.evaluate((pick) => {
           const lists = document.querySelectorAll("select");
           const list = lists[pick % lists.length];
           if (list) list.selectedIndex = (pick >> 2) % list.length;
           list?.dispatchEvent(new Event("change", { bubbles: true }));
         }, pick);
+        await escapeSheet(tab);
       } else if (kind === 9) {
         await tab.reload();
         await arrive(tab);

@@ -1,5 +1,13 @@
 import { playOn } from "../support/backgammon";
-import { button, expect, seedChance, skipPauses, status, test } from "../support/test";
+import {
+  button,
+  chooseSettings,
+  expect,
+  seedChance,
+  skipPauses,
+  status,
+  test,
+} from "../support/test";
 import { recordJobs, timeRecorded } from "./worker";
 
 test("the time of the Expert's decisions in five games", async ({ page }) => {
@@ -7,8 +15,10 @@ test("the time of the Expert's decisions in five games", async ({ page }) => {
   await skipPauses(page);
   await recordJobs(page);
   await page.goto("./#/backgammon");
-  await button(page, "Computer").click();
-  await page.getByLabel("Level").selectOption("Expert");
+  await chooseSettings(page, async () => {
+    await button(page, "Computer").click();
+    await page.getByRole("combobox", { name: "Level" }).selectOption("Expert");
+  });
   for (let game = 0; game < 5; game++) {
     await page.locator(".midfield .primary").click();
     await expect(status(page)).not.toContainText("wins");

@@ -1,5 +1,5 @@
 import { fireOn } from "../support/battleship";
-import { button, seedChance, skipPauses, test } from "../support/test";
+import { button, chooseSettings, seedChance, skipPauses, test } from "../support/test";
 import { recordJobs, timeRecorded } from "./worker";
 
 test("the time of the Admiral's moves in ten games", async ({ page }) => {
@@ -7,9 +7,11 @@ test("the time of the Admiral's moves in ten games", async ({ page }) => {
   await skipPauses(page);
   await recordJobs(page);
   await page.goto("./#/battleship");
-  await page.getByLabel("Level").selectOption("Admiral");
+  await chooseSettings(page, () =>
+    page.getByRole("combobox", { name: "Level" }).selectOption("Admiral"),
+  );
   for (let game = 0; game < 10; game++) {
-    await button(page, game % 2 ? "Power-ups" : "Classic").click();
+    await chooseSettings(page, () => button(page, game % 2 ? "Power-ups" : "Classic").click());
     await button(page, "New game").click();
     await button(page, "Ready").click();
     await fireOn(page);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, unfold } from "./test";
+import { button, openMenu } from "./test";
 
 export const place = (page: Page, number: number) => page.locator(`[data-place="${number}"]`);
 
@@ -10,8 +10,8 @@ export async function tap(page: Page, ...places: number[]) {
 /** Opens a position to be looked at. */
 export async function look(page: Page, id: string) {
   const field = page.getByLabel("Paste a position");
-  await field.waitFor({ state: "attached" });
-  if (!(await field.isVisible())) await unfold(page, "Copy, paste and export");
+  await page.locator(".game-page.backgammon").waitFor();
+  if (!(await field.isVisible())) await openMenu(page, "Copy, paste and export");
   await field.fill(id);
   await button(page, "Open").click();
 }

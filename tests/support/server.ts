@@ -74,8 +74,10 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
   },
 });
 
-/** Presses `Invite a friend` and returns the link. */
+/** Presses `Invite a friend`, which a narrow screen keeps in a sheet, and returns the link. */
 export async function invite(page: Page) {
+  await button(page, "Play the computer").waitFor();
+  if (await button(page, "Play a friend").isVisible()) await button(page, "Play a friend").click();
   await button(page, "Invite a friend").click();
   return page.getByRole("textbox", { name: "Invite link" }).inputValue();
 }

@@ -63,9 +63,51 @@ export async function openRoute(page: Page, route: string) {
   await expect(page).not.toHaveTitle(title);
 }
 
-/** Opens a folded section of the panel. */
-export const unfold = (page: Page, summary: string) =>
-  page.locator("summary", { hasText: summary }).click();
+/** Follows a link of the masthead's games, which a narrow screen keeps in a sheet. */
+export async function openSection(page: Page, name: string) {
+  const games = page.getByRole("navigation", { name: "Games" });
+  const opener = page.locator(".game-switch:visible");
+  await games.or(opener).waitFor();
+  if (await opener.isVisible()) await opener.click();
+  await games.getByRole("link", { name }).click();
+}
+
+/** Opens the page's menu, and presses `entry`, which is a button or a link. */
+export async function openMenu(page: Page, entry: string) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog", { name: "Menu" }).getByText(entry, { exact: true }).click();
+}
+
+/** Closes the sheet on top, and with it the menu that opened it. */
+export async function closeSheets(page: Page) {
+  await button(page, "Close").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+/** Does `act` in the sheet of the menu's `entry`, and closes it. */
+export async function inMenu(page: Page, entry: string, act: () => Promise<unknown>) {
+  await openMenu(page, entry);
+  await act();
+  await closeSheets(page);
+}
+
+/** Does `act` in the sheet of a table's settings. In mid-game only the menu has it on a phone. */
+export async function chooseSettings(page: Page, act: () => Promise<unknown>) {
+  const title = "Opponent and level";
+  await button(page, "New game").waitFor();
+  await ((await button(page, title).isVisible())
+    ? button(page, title).click()
+    : openMenu(page, title));
+  await act();
+  await closeSheets(page);
+}
+
+/** Makes the computer the opponent, without starting a new game. `side` is the person's. */
+export const chooseComputer = (page: Page, side?: string) =>
+  chooseSettings(page, async () => {
+    await button(page, "Computer").click();
+    if (side) await page.getByLabel("You play").selectOption(side);
+  });
 
 /** No axe violation, light or dark, and nothing to scroll sideways. */
 export async function expectAccessible(page: Page) {
