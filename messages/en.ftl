@@ -68,7 +68,7 @@ time_left = Time left
 share = Share
 share_text = The result and a link
 pass_the_screen = Pass the screen to { $player }
-both_fleets_hidden_until = Both fleets are hidden until then.
+fleets_are_hidden = Both fleets are hidden until then.
 show_my_sea = Show my sea
 game_not_filed = A game could not be put in My games: { $cause }.
 computer = Computer
@@ -110,7 +110,13 @@ play_the_computer = Play the computer
 learn = Learn
 next_game_note = This applies to the next game.
 name_with_side = { $name } ({ $side })
-you_play_side = You play { $side }.
+you_play_side = You play { $side } against the computer.
+link_older = That link is older than your game, so nothing has changed.
+link_own = That is your own link. Open the one that your friend sends back.
+link_contradicts =
+    That link contradicts your game, so nothing has changed. Send your friend your last link again.
+start_now = Start a new game with these
+players_change_at_once = A change of players applies to this game at once.
 
 ## Reversi
 
@@ -190,7 +196,7 @@ reversi_played = { $player } played { $square }, turning { $turned }.
 reversi_pass = { $player } has no move and must pass.
 reversi_opening = { reversi_opening_name } opening
 level_number = Level { $number }
-reversi_play_against_computer = Play on against the computer
+reversi_play_on = Play on against the computer
 your_game = Your game
 open_a_game = Open a game
 position_editor = Position editor
@@ -206,9 +212,9 @@ reversi_rules_end =
     never be turned, so they are worth fighting for.
 reversi_rules_keys = With a keyboard: Tab to the board, move with the arrow keys, and press Enter.
 reversi_turning_point = { $side } lost the game at move { $number }, { $square }.
-reversi_show_value_every_move = Show the value of every move
+reversi_show_values = Show the value of every move
 reversi_values_help = The mover's final lead in discs. A framed whole number is exact.
-reversi_start_from_random_balanced = Start from a random balanced opening
+reversi_random_opening = Start from a random balanced opening
 side_black = Black
 side_white = White
 reversi_exact_value = It is worth exactly { $value } discs to you.
@@ -268,7 +274,7 @@ review_loss = { $exact ->
     [true] exactly { $loss } discs
    *[false] about { $loss } discs
 }
-reversi_neither_side_has_move = Neither side has a move.
+reversi_nobody_can_move = Neither side has a move.
 black_disc = Black disc
 white_disc = White disc
 eraser = Eraser
@@ -295,8 +301,8 @@ games_found = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
-reversi_find_player_or_event = Find a player or an event
-no = No.
+reversi_search_games = Find a player or an event
+number_column = No.
 game = Game
 discs = Discs
 show_more = Show more
@@ -318,7 +324,7 @@ review_leaves_more_moves =
 review_link_has_several = a link holds one game, and this one has several
 value_estimate = estimate
 copy_this_game = Copy this game
-reversi_how_read_review = How to read the review
+review_help = How to read the review
 reversi_review = Reversi review
 report = Report
 edit = Edit
@@ -337,7 +343,7 @@ review_help_keys =
 first_position = First position
 previous_move = Previous move
 next_move = Next move
-last_move_label = Last move
+last_position = Last move
 better = Better:
 better_line = Better line
 variations = Variations
@@ -353,7 +359,7 @@ retry_answer = The best move is { $best }.
 find_a_better_move = Find a better move.
 judging_your_move = Judging your move…
 retry_same_move = { $square } is the move of the game. Try another.
-reversi_right_best_move = Right: { $square } is the best move.
+retry_best = Right: { $square } is the best move.
 retry_good = Good: { $square } is within { $loss } discs of the best move.
 retry_better = Better, but { $square } still loses { $loss } discs.
 next_mistake = Next mistake
@@ -363,6 +369,7 @@ retry_title = Mistake { $number } of { $count }, at move { $move_number }
 try_again = Try again
 show_the_answer = Show the answer
 back_to_the_review = Back to the review
+retry_worse = No: { $square } loses { $loss } discs.
 
 ## Learn
 
@@ -382,7 +389,7 @@ backgammon_lesson_cube = You are well ahead in the race. Before you roll, double
 backgammon_moral_cube = Black must give up a point now, or play on for two.
 battleship_lesson_place = Hide your five ships where you like. Then press Ready.
 battleship_moral_place = Your opponent hides the same five, and you take turns to fire.
-battleship_lesson_fire = This is your opponent's sea. Tap any square to fire at it.
+battleship_lesson_fire = This is your opponent's sea. Tap any square to fire at it. In a game, a turn has 30 seconds.
 battleship_moral_fire =
     A white dot is a miss, and a cross is a hit. Ships fit the middle in most ways, so search there.
 battleship_lesson_hunt = You have hit a ship at F5. Fire where the rest of it could be.
@@ -425,19 +432,13 @@ learn_right = That's it.
 learn_finished = You are ready to play.
 learn_title = Learn { $game }
 learn_step = Step { $number } of { $count }
-learn_leave = To the game
+to_the_game = To the game
 
 ## Play by link
 
 link_damaged_title = This link is damaged
 link_damaged =
     It may have been cut short. Nothing has changed here. Ask your friend to send it again.
-link_older =
-    That link is older than your game, so nothing has changed. This is the game as it stands.
-link_own = That is your own link. Send it to your friend, and open the one that they send back.
-link_contradicts =
-    That link contradicts your game: it has other moves. Nothing has changed. Ask your friend to
-    open your last link.
 
 ## Tic-tac-toe
 
@@ -448,7 +449,7 @@ tictactoe_level = { $level ->
    *[Expert] Expert
 }
 tic_tac_toe_board = Tic-tac-toe board
-tictactoe_zoom_slide_board = Zoom in, and slide the board
+tictactoe_zoom = Zoom in, and slide the board
 tictactoe_placed = placed
 tictactoe_wins = { $player } wins in { $moves ->
     [one] { $moves } move
@@ -488,6 +489,7 @@ tictactoe_open_lines = It lies on { $lines ->
 tictactoe_off_the_board = { $square } is not on this board.
 tictactoe_bad_size = The size must be from { $least } to { $most }.
 tictactoe_bad_line = The line must be from { $least } to { $size }, the size of the board.
+tictactoe_not_in_tally = With hints, undo or a change of players, a game is not in the tally.
 
 ## Backgammon
 
@@ -514,13 +516,13 @@ backgammon_winnings = { $win ->
 backgammon_hint_value = It wins { $percent } of games.
 take_the_double = Take the double.
 drop_the_double = Drop the double.
-backgammon_roll_may_not_double = Roll: you may not double.
-backgammon_double_opponent_should_take = Double. Your opponent should take.
-backgammon_double_opponent_should_drop = Double. Your opponent should drop.
-backgammon_do_not_double_yet = Do not double yet: roll.
-backgammon_too_good = Too good to double: play on for the gammon.
-play = Play
-wins = Wins
+backgammon_hint_no_cube = Roll: you may not double.
+backgammon_hint_double_take = Double. Your opponent should take.
+backgammon_hint_double_drop = Double. Your opponent should drop.
+backgammon_hint_no_double = Do not double yet: roll.
+backgammon_hint_too_good = Too good to double: play on for the gammon.
+backgammon_play_column = Play
+backgammon_wins_column = Wins
 gammons = Gammons
 equity = Equity
 take = Take
@@ -555,7 +557,7 @@ cube_centred = Cube centred
 backgammon_worth = Worth { $value }
 backgammon_offers_to_resign =
     { $player } offers to resign { backgammon_win } for { backgammon_points }.
-backgammon_roll_see_who_starts = Roll to see who starts.
+backgammon_opening_roll = Roll to see who starts.
 backgammon_to_roll = { $player } to roll.
 backgammon_doubled = { $player } doubles to { $value }. { $other } to take or drop.
 backgammon_to_play = { $player } to play { $high }-{ $low }.
@@ -588,7 +590,7 @@ gnu_id = GNU ID
 paste_a_position = Paste a position
 back_to_the_game = Back to the game
 backgammon_costliest = { $player }'s costliest decision was { $made }.
-backgammon_mistake = { $made } loses { $loss }. Better: { $better }.
+backgammon_mistake = { $made } loses { $loss } points on average. Better: { $better }.
 backgammon_cube_decision = { $decision ->
     [Double] double
     [Take] take
@@ -705,6 +707,7 @@ backgammon_setup_cube_owner = a cube has an owner exactly when it has been turne
 backgammon_setup_crawford =
     in a Crawford game one player needs one point, and the cube is not turned
 backgammon_setup_double = a double is on offer from a player who may not double
+backgammon_cube_value = From here you win { $percent } of games.
 
 ## Battleship
 
@@ -770,7 +773,7 @@ side_red = Red
 side_blue = Blue
 battleship_any_fleet = Any fleet will do: press Ready.
 classic_battleship = Classic Battleship
-battleship_battleship_bought_power_ups = Battleship with bought power-ups
+battleship_bought_variant = Battleship with bought power-ups
 count_down_each_turn = Count down each turn
 battleship_shield_effect = Stops one shot on each of { $area } squares of your sea. You still fire.
 battleship_scan_effect = Shows which of { $area } squares hold ships.
@@ -837,6 +840,7 @@ battleship_fleet_wrong_ships = These are not the ships of this game.
 battleship_fleet_off_sea = The { battleship_ship } would leave the sea.
 battleship_fleet_overlap = The { $ship } would overlap the { $other }.
 battleship_fleet_no_room_to_turn = The { battleship_ship } has no room to turn here.
+battleship_aimed = Aimed at { $square }. Press that square to use it.
 
 ## The laser maze
 
@@ -932,7 +936,7 @@ this_level_as_text = This level as text
 download_all_playable_levels = Download all playable levels
 levels_to_import = Levels to import
 level_editor = Level editor
-laser_pick_piece_then_square = Pick a piece, then a square.
+laser_editor_help = Pick a piece, then a square.
 all_levels = All levels
 your_levels = Your levels
 import_and_export = Import and export
@@ -940,7 +944,7 @@ pieces = Pieces
 try_it = Try it
 laser_add_to_tray = Add a { laser_piece } to the tray
 tray = Tray
-laser_tap_piece_board_turn = Tap a piece on the board to turn it.
+laser_editor_turn_help = Tap a piece on the board to turn it.
 laser_piece_on = { $piece } on { $square }
 laser_lock = Lock { $square }
 to_the_tray = To the tray
@@ -961,7 +965,7 @@ counting_solutions = Counting solutions
 not_counted = Not counted.
 no_solution = No solution.
 several_solutions = Several solutions.
-laser_lock_piece_or_add = Lock a piece, or add a blocker.
+laser_several_solutions_help = Lock a piece, or add a blocker.
 one_solution = One solution.
 laser_already_solved = It is solved as it stands: give the player something to do.
 laser_graded = The solver grades it: { $difficulty }.
@@ -975,17 +979,17 @@ laser_introduction =
     puzzles has exactly one solution.
 laser_play_level = Play “{ $level }”
 your_own = Your own
-laser_build_level_share_link = Build a level, and share it as a link.
+laser_editor_offer = Build a level, and share it as a link.
 open_the_editor = Open the editor
 the_pieces = The pieces
 from_this_server = From this server
 made_by_you = Made by you
-laser_beam_starts_here_along = The beam starts here, along the arrow.
+laser_laser_help = The beam starts here, along the arrow.
 laser_target_help =
     A beam into the round face lights it. The bright slope is a mirror, and the black side is blind.
-laser_target_must_among_those = A target that must be among those lit.
+laser_starred_target_help = A target that must be among those lit.
 laser_splitter_help = Lets the beam through, and reflects it too.
-laser_reflects_beam_both_sides = Reflects the beam on both sides.
+laser_double_mirror_help = Reflects the beam on both sides.
 laser_checkpoint_help = The beam must pass through its gate. Its black sides are blind.
 laser_blocker_help = Only takes up a square. The beam passes over it.
 new_in_this_level = New in this level
@@ -1011,19 +1015,19 @@ no_such_level = No such level
 laser_bad_link = This link does not describe a level; it may have been cut short.
 laser_hint_wrong = The piece on { $square } does not belong there.
 laser_hint_piece = { $square } wants a { $piece }.
-laser_level_has_no_solution = This level has no solution.
-laser_level_too_open_hint = This level is too open for a hint.
+laser_hint_unsolvable = This level has no solution.
+laser_hint_too_open = This level is too open for a hint.
 checklist = Checklist
 the_tray_is_empty = The tray is empty
 laser_in_tray = { $count ->
     [one] { $count } piece
    *[other] { $count } pieces
 } in the tray
-laser_every_piece_board_touched = Every piece on the board is touched
+laser_all_touched = Every piece on the board is touched
 laser_untouched = Untouched: { $squares }
 laser_targets_lit = Targets lit: { $lit } of exactly { $wanted }
-laser_every_starred_target_lit = Every starred target is lit
-laser_starred_target_not_lit = A starred target is not lit
+laser_starred_lit = Every starred target is lit
+laser_starred_dark = A starred target is not lit
 solved = Solved!
 laser_solved_in = It took { $moves ->
     [one] one move
@@ -1035,9 +1039,9 @@ laser_goal = Light { $targets ->
 }.
 laser_coach_drag = Drag the target from the tray into the beam. On the board, a tap turns it.
 laser_coach_turn = Drag it into the beam, and tap it until its round face meets the light.
-laser_nothing_place_just_turn = Nothing to place: just turn.
+laser_empty_tray = Nothing to place: just turn.
 reset = Reset
-solved_label = Solved
+laser_solved_note = Solved
 the_board_is_reset = The board is reset.
 subject_laser_progress = your laser progress
 laser_new_day = A new day has a new puzzle.
@@ -1136,12 +1140,12 @@ importing = Importing: { $done } of { $count } games…
 new_games_imported = New games imported: { $new }.
 here_already = Here already: { $known }.
 imported_unreadable = Damaged, or from a newer version: { $unreadable }.
-not_stored_since = Not stored, since { $cause }: { $left }.
+imported_not_stored = Not stored, since { $cause }: { $left }.
 imported_solutions = Newly solved laser levels: { $count }.
 imported_levels = New laser levels of your own: { $count }.
 import_part_unreadable = The file's copy of { $subject } cannot be read.
 import_no_room = There was no room for { $subject }.
-my_games_there_was_no_room = There was no room for the tallies.
+import_no_room_for_tallies = There was no room for the tallies.
 imported_tally_kept =
     The tally here keeps its own start, without the file's older results.
 nothing_was_imported = Nothing was imported: { $cause }.
@@ -1155,9 +1159,9 @@ unfinished = Unfinished
 show = Show
 up_to = Up to
 games_not_filed = The latest games could not be put in My games: { $cause }.
-my_games_my_games_cannot_shown = My games cannot be shown: { $cause }.
+my_games_unreadable = My games cannot be shown: { $cause }.
 my_games_empty = Every game that you play at this screen is kept here, finished or not.
-my_games_there_no_such_game = There is no such game here.
+my_games_no_match = There is no such game here.
 online_games_elsewhere = Your online games are in your profile, by way of the { $lobby }.
 lobby_link = lobby
 keeping_games_risk =
@@ -1173,10 +1177,10 @@ game_not_here = This game is not in this browser, or has been played on since.
 replay_title = { $game } replay
 results_by_link = Friends, by link
 results_two_players = Two players, for { $side }
-my_games_earlier_games_which_were = Earlier games, which were not kept
+results_earlier_games = Earlier games, which were not kept
 results = Results
 counting = Counting…
-my_games_no_game_has_been = No game has been finished yet.
+results_empty = No game has been finished yet.
 results_apart_help =
     Games with hints or undo, from a position, or whose players changed on the way are counted
     apart, as won–drawn–lost.
@@ -1266,7 +1270,7 @@ title_your_turn = Your turn · { $game }
 invite_link = Invite link
 invite_link_help = The first to open the link plays you. Anybody after that can watch.
 open_seat = Open seat
-online_game_was_called_off = This game was called off.
+game_was_called_off = This game was called off.
 won_by_resignation = { $winner } wins: { $loser } resigned.
 won_on_time = { $winner } wins: { $loser } ran out of time.
 won_by_absence = { $winner } wins: { $loser } did not come back.
@@ -1277,19 +1281,19 @@ your_invitation = Your invitation
 your_games = Your games
 join = Join
 open_games = Open games
-online_nobody_else_waiting_game = Nobody else is waiting for a game.
+open_games_empty = Nobody else is waiting for a game.
 lobby_pairing = { $first } against { $second }
 watch = Watch
 running_games = Running games
-online_no_other_game_being = No other game is being played.
+running_games_empty = No other game is being played.
 friend_online = ● Online
 friend_offline = ○ Offline
-online_would_like_friend = Would like to be your friend
-online_have_asked_friends = You have asked to be friends
+friend_asking = Would like to be your friend
+friend_asked = You have asked to be friends
 blocked = Blocked
 friends = Friends
 online_now = Online now: { $count }
-online_nobody_else_here_invite = Nobody else is here. Invite a friend!
+online_now_empty = Nobody else is here. Invite a friend!
 withdraw_challenge = Withdraw challenge
 challenge = Challenge
 lobby_level = level { $level } · { $points ->
@@ -1301,7 +1305,7 @@ rankings = Rankings
 your_name = Your name
 rename = Rename
 guest_may_register = You are a guest. { $register } to keep your games and enter the rankings.
-waiting_for_an_opponent_label = Waiting for an opponent
+seeking_opponent = Waiting for an opponent
 stop_waiting = Stop waiting
 find_an_opponent = Find an opponent
 lobby_variant = Play
@@ -1318,7 +1322,7 @@ unblock = Unblock
 profile = Profile
 unmute = Unmute
 mute = Mute
-online_register_keep_all = Register to keep all this
+register_to_keep = Register to keep all this
 account_settings = Account settings
 guest = Guest
 profile_level = Level { $level } · { $points ->
@@ -1347,7 +1351,7 @@ shop_purse = You have { $points ->
 shop_help =
     Wins and Battleship hits earn them. Up to { $limit } of each power-up come with you to an unrated
     game with bought power-ups, and you keep what you do not use.
-online_there_no_connection_server = There is no connection to the server.
+no_connection = There is no connection to the server.
 page_outdated = Parlour has been updated. Reload the page to play online.
 the_connection_is_lost = The connection is lost.
 reconnecting = { $reason } Reconnecting…

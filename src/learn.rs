@@ -1,4 +1,4 @@
-//! `Learn`: a game's lessons, played on its real board. Nothing of them is saved.
+//! `Learn`: a game's lessons, played on its real board. They leave the table alone.
 
 use std::rc::Rc;
 
@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::games::by_kind;
-use crate::route::Route;
+use crate::route::{self, Route};
 use crate::storage::{self, Stored};
 use crate::table::{Action, Lesson, Opponent, Scene, SceneProps, Table, TableGame, Visible};
-use crate::text::Worded;
+use crate::text::{Worded, sentences};
 use crate::ui::{GamePage, StatusLine, button, controls, link};
 
 by_kind! { pub fn page<G>() -> Html { html! { <LearnPage<G> /> } } }
@@ -71,8 +71,13 @@ fn tried<G: TableGame>(
 
 #[component]
 fn LearnPage<G: TableGame>() -> Html {
-    let (lessons, progress) =
-        (use_memo((), |()| G::lessons()), use_reducer(|| Progress::<G>::at(0)));
+    let lessons = use_memo((), |()| G::lessons());
+    // The step is kept in the browser's history entry, so a reload returns to it.
+    let progress = use_reducer(|| {
+        let left_at = route::history_state().and_then(|text| text.parse().ok());
+        Progress::<G>::at(left_at.filter(|&lesson| lesson < lessons.len()).unwrap_or(0))
+    });
+    use_effect_with(progress.lesson, |lesson| route::set_history_state(&lesson.to_string()));
     let (onstep, lesson) = (progress.dispatcher().to_callback(), &lessons[progress.lesson]);
     let history = progress.tried.as_ref().unwrap_or(&lesson.history);
     let names = G::sides().map(str::to_owned);
@@ -130,12 +135,15 @@ struct Parts {
     onplay: Callback<()>,
 }
 
-fn layout(parts: Parts, Scene { board, spoken, .. }: Scene) -> Html {
+fn layout(parts: Parts, Scene { board, spoken, advice, .. }: Scene) -> Html {
     let Parts { kind, number, count, task, moral, is_done, refusal, onbegin, onhint, onplay } =
         parts;
     let begin = |number: usize| Some(onbegin.reform(move |()| number - 1));
     let (status, next) = match is_done {
-        None => (StatusLine::new(t!(learn_your_move), task), button(t!(hint), "", Some(onhint))),
+        None => (
+            StatusLine::new(t!(learn_your_move), sentences([Some(task.into()), advice])),
+            button(t!(hint), "", Some(onhint)),
+        ),
         Some(false) => (
             StatusLine::new(t!(learn_not_quite), task),
             button(t!(try_again), "primary", begin(number)),
@@ -154,7 +162,7 @@ fn layout(parts: Parts, Scene { board, spoken, .. }: Scene) -> Html {
         <div class="game-heading">
             <h2>{&title}</h2>
             <small>{t!(learn_step, number, count)}</small>
-            {link(t!(learn_leave), "button", &Route::Table { kind })}
+            {link(t!(to_the_game), "button", &Route::Table { kind })}
         </div>
     };
     let actions = Html::from_iter([

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use crate::games::by_kind;
 use crate::library::{self, Record};
 use crate::route::Route;
-use crate::table::{Arrival, FiledGame, MoveLink, OpenRequest, Table};
-use crate::ui::{alerts, link, message_page, use_async};
+use crate::table::{FiledGame, MoveLink, OpenRequest, Table};
+use crate::ui::{link, message_page, use_async};
 use crate::{browser, storage};
 
 #[derive(PartialEq, Properties)]
@@ -47,19 +47,8 @@ by_kind! {
             let stored = records.iter().filter(|record| record.origin == origin);
             let stored = stored.filter_map(|it| storage::decode::<FiledGame<G>>(&it.game).ok());
             let (arrival, game) = sent.receive(stored.collect(), browser::now())?;
-            announce(arrival);
-            OpenRequest::Resume(game).redirect();
+            OpenRequest::ByLink(game, arrival).redirect();
             Some(())
         })
-    }
-}
-
-fn announce(arrival: Arrival) {
-    for (cause, text) in [
-        (Arrival::Older, t!(link_older)),
-        (Arrival::Own, t!(link_own)),
-        (Arrival::Contradictory, t!(link_contradicts)),
-    ] {
-        if cause == arrival { alerts::show(text) } else { alerts::withdraw(text) }
     }
 }

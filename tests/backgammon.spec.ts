@@ -44,7 +44,8 @@ test("a game with a double, a hit and an undo is played, reviewed and exported",
   await expect(status(page)).toContainText(/wins .*[246] points/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("*");
   await page.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
-  await expect(status(page)).toContainText(/loses \d\.\d\d\. Better: /);
+  await expect(status(page)).toContainText(/loses \d\.\d\d points on average\. Better: /);
+  await expect(page.locator(".tables")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await openMenu(page, "Copy, paste and export");
@@ -203,4 +204,9 @@ test.describe("on a phone", () => {
     await button(page, "Undo").tap();
     await expect(status(page)).toContainText("White to play 3-1.");
   });
+});
+
+test("a pasted Jacoby rule is shown", async ({ page }) => {
+  await paste(page, "XGID=-b----E-C---eE---c-e----B-:0:0:1:65:0:0:1:0:10");
+  await expect(page.getByRole("region", { name: "Score" })).toContainText("Jacoby rule");
 });

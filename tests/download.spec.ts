@@ -41,7 +41,9 @@ test("the first Reversi move, and all other pages with their worker, keep to the
   expect(downloaded("first move", /parlour-web_bg/)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
 
   // The first module has only the first part of the catalogue, so it may use no other.
-  const script = globSync("assets-*/parlour-web.js", { cwd: DIST }).map((file) => readFileSync(join(DIST, file), "utf8"));
+  const script = globSync("assets-*/parlour-web.js", { cwd: DIST }).map((file) =>
+    readFileSync(join(DIST, file), "utf8"),
+  );
   expect(script.join().match(/messages\.\w+Part/g)).toEqual(["messages.firstPart"]);
 
   // No one page needs more than all of them together.

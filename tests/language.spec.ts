@@ -27,7 +27,10 @@ const speakPseudo = (context: BrowserContext) =>
   });
 
 const press = (page: Page, name: string) =>
-  page.getByRole("button", { name: pseudo(name), exact: true }).last().click();
+  page
+    .getByRole("button", { name: pseudo(name), exact: true })
+    .last()
+    .click();
 
 /** Backgammon's notation, players' names, and the browser's own way of writing the time. */
 const NOT_WORDS = /\bbar\/|\/off\b|[A-Z]\w+ [A-Z]\w+ \d+|Ada|[AP]M$/g;
@@ -41,7 +44,9 @@ async function expectTranslatedAndWhole(page: Page) {
     const isPlainText = (it: Element) => !it.matches("textarea");
     const spills = (it: HTMLElement) =>
       it.checkVisibility({ opacityProperty: true }) &&
-      it.matches('button:not([role="gridcell"], .lane), .button, .status, .card, .player, .controls, .masthead, dialog') &&
+      it.matches(
+        'button:not([role="gridcell"], .lane), .button, .status, .card, .player, .controls, .masthead, dialog',
+      ) &&
       (it.scrollWidth > it.clientWidth + 1 || it.getBoundingClientRect().right > innerWidth + 1) &&
       !it.closest(".line");
     return {
@@ -76,7 +81,9 @@ async function visit(page: Page, route: string) {
   await page.goto("./#/404");
   await page.getByRole("heading", { name: pseudo("Page not found") }).waitFor();
   await page.goto(`./#/${route}`);
-  await page.getByRole("heading", { name: pseudo("Page not found") }).waitFor({ state: "detached" });
+  await page
+    .getByRole("heading", { name: pseudo("Page not found") })
+    .waitFor({ state: "detached" });
   await expectTranslatedAndWhole(page);
 }
 
@@ -141,30 +148,35 @@ test.describe("in a language that is 40% longer", () => {
 online.describe("in that language, with a server", () => {
   online.use(SCREENS.upright);
 
-  online("the online pages and the server's refusals have no English", async ({ page, context, visit: open, errors }) => {
-    await speakPseudo(context);
-    await visit(page, "login");
-    await page.locator("[type=email]").fill("ada@example.org");
-    await page.locator("[type=password]").fill("not the one");
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("alert")).toHaveText(pseudo("The email or the password is wrong."));
-    expect(errors.splice(0).join()).toContain("403");
-    await visit(page, "register");
-    await page.locator("[type=text]").fill("Ada");
-    await page.locator("[type=email]").fill("ada@example.org");
-    await page.locator("[type=password]").fill("correct horse");
-    await page.keyboard.press("Enter");
-    await page.locator(".who").click();
-    await page.locator(".roll").waitFor();
-    await expectTranslatedAndWhole(page);
-    for (const route of ["account", "lobby/rankings", "lobby", "lobby/invite/reversi"]) {
-      await visit(page, route);
-    }
-    await open(await page.locator(".game-actions input").inputValue());
-    await page.locator(".legal").first().waitFor();
-    await play(page, "a1");
-    await expect(page.getByRole("status")).toContainText(pseudo("would turn no disc"));
-    await expectTranslatedAndWhole(page);
-    expect(await viewFaults(page)).toEqual([]);
-  });
+  online(
+    "the online pages and the server's refusals have no English",
+    async ({ page, context, visit: open, errors }) => {
+      await speakPseudo(context);
+      await visit(page, "login");
+      await page.locator("[type=email]").fill("ada@example.org");
+      await page.locator("[type=password]").fill("not the one");
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("alert")).toHaveText(
+        pseudo("The email or the password is wrong."),
+      );
+      expect(errors.splice(0).join()).toContain("403");
+      await visit(page, "register");
+      await page.locator("[type=text]").fill("Ada");
+      await page.locator("[type=email]").fill("ada@example.org");
+      await page.locator("[type=password]").fill("correct horse");
+      await page.keyboard.press("Enter");
+      await page.locator(".who").click();
+      await page.locator(".roll").waitFor();
+      await expectTranslatedAndWhole(page);
+      for (const route of ["account", "lobby/rankings", "lobby", "lobby/invite/reversi"]) {
+        await visit(page, route);
+      }
+      await open(await page.locator(".game-actions input").inputValue());
+      await page.locator(".legal").first().waitFor();
+      await play(page, "a1");
+      await expect(page.getByRole("status")).toContainText(pseudo("would turn no disc"));
+      await expectTranslatedAndWhole(page);
+      expect(await viewFaults(page)).toEqual([]);
+    },
+  );
 });

@@ -126,7 +126,7 @@ test("a level is made in the editor, kept, and opened from its link", async ({ p
   await expectAccessible(page);
 
   const friend = await browser.newPage();
-  await button(page, "Share").click();
+  await openMenu(page, "Share");
   await friend.goto(await page.getByLabel("Link to this level").inputValue());
   await closeSheets(page);
   await expect(friend.getByRole("heading", { name, level: 2 })).toBeVisible();
@@ -193,4 +193,33 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(page.getByRole("link", { name: /^Switch on.*, solved/ })).toBeVisible();
   });
+});
+
+test("a level without a solution is shared only with a warning", async ({ page }) => {
+  await page.goto("./#/laser/editor");
+  await play(page, "a1 a1");
+  await button(page, "target").click();
+  await play(page, "d3");
+  await openMenu(page, "Share");
+  await expect(page.getByRole("alert")).toContainText("This level has no solution");
+  await page.goto(await page.getByLabel("Link to this level").inputValue());
+  await button(page, "Hint").waitFor();
+  await openMenu(page, "Share");
+  await expect(page.getByRole("alert")).toContainText("This level has no solution");
+});
+
+test("the daily puzzle changes at midnight, unless it is half solved", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-21T23:59Z"));
+  await page.goto("./#/laser/daily");
+  await expect(page).toHaveTitle(/^Daily puzzle 2026-12-21/);
+  await page.clock.setFixedTime(new Date("2026-12-22T00:01Z"));
+  await expect(page).toHaveTitle(/^Daily puzzle 2026-12-22/);
+
+  await page.locator('[data-square][aria-label*="empty"]').first().click();
+  await expect(button(page, "Undo")).toBeEnabled();
+  await page.clock.setFixedTime(new Date("2026-12-23T00:01Z"));
+  await expect(page.getByRole("alert")).toContainText("A new day");
+  await expect(page).toHaveTitle(/^Daily puzzle 2026-12-22/);
+  await button(page, "Play today's puzzle").click();
+  await expect(page).toHaveTitle(/^Daily puzzle 2026-12-23/);
 });

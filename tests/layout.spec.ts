@@ -31,7 +31,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await page.goto(`./#/${game}`);
         const friend = button(page, screen === "desktop" ? "Two at this screen" : "Play a friend");
         const learn = page.getByRole("link", { name: "Learn" });
-        for (const way of [button(page, "Play the computer"), friend, learn, button(page, "Hint")]) {
+        for (const way of [
+          button(page, "Play the computer"),
+          friend,
+          learn,
+          button(page, "Hint"),
+        ]) {
           await expect(way).toBeInViewport({ ratio: 1 });
         }
         await button(page, "Opponent and level").click();
@@ -88,6 +93,22 @@ test.describe("on a phone", () => {
     await expect(page.locator('[data-square="a1"]')).not.toBeInViewport();
   });
 
+  test("the countdown and the computer wait while a sheet is open", async ({ page }) => {
+    await page.clock.install();
+    await page.goto("./#/battleship");
+    await button(page, "Ready").click();
+    await expect(status(page)).toContainText("Red to fire");
+    await button(page, "Menu").click();
+    await button(page, "Opponent and level").last().click();
+    await page.clock.fastForward(60_000);
+    for (const side of ["Blue", "Red"])
+      await settings(page).getByLabel("You play").selectOption(side);
+    await page.clock.fastForward(60_000);
+    await button(page, "Close").first().click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.locator(".move-list li")).toHaveCount(0);
+  });
+
   test("the level and side are remembered while two people play", async ({ page }) => {
     await page.goto("./#/backgammon");
     await button(page, "Opponent and level").click();
@@ -109,7 +130,9 @@ test("with large text the frame's parts stay apart, at any width", async ({ page
     await page.setViewportSize({ width, height: 800 });
     const edges = await page
       .locator(".masthead :is(a, button):visible")
-      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()).flatMap((it) => [it.left, it.right]));
+      .evaluateAll((all) =>
+        all.map((it) => it.getBoundingClientRect()).flatMap((it) => [it.left, it.right]),
+      );
     expect([0, ...edges, width]).toEqual([0, ...edges, width].sort((a, b) => a - b));
   }
   await button(page, "Backgammon").click();

@@ -3,23 +3,51 @@ import { tap } from "./support/backgammon";
 import { water } from "./support/battleship";
 import { WIPE_OUT } from "./support/reversi";
 import { playInView, SCREENS, viewFaults } from "./support/screens";
-import { button, expect, expectAccessible, play, seedChance, skipPauses, status, test } from "./support/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  play,
+  seedChance,
+  skipPauses,
+  status,
+  test,
+} from "./support/test";
 
 test.use(SCREENS.upright);
 
 type Step = (page: Page) => Promise<unknown>;
-const squares = (names: string) => names.split(" ").map((name): Step => (page) => play(page, name));
-const checkers = (...places: number[]): Step => async (page) => {
-  await tap(page, ...places);
-  await button(page, "Done").click();
-};
-const press = (name: string): Step => (page) => button(page, name).click();
-const fire = (square: string): Step => (page) => water(page, "Blue's sea", square).tap();
+const squares = (names: string) =>
+  names.split(" ").map(
+    (name): Step =>
+      (page) =>
+        play(page, name),
+  );
+const checkers =
+  (...places: number[]): Step =>
+  async (page) => {
+    await tap(page, ...places);
+    await button(page, "Done").click();
+  };
+const press =
+  (name: string): Step =>
+  (page) =>
+    button(page, name).click();
+const fire =
+  (square: string): Step =>
+  (page) =>
+    water(page, "Blue's sea", square).tap();
 
 const LESSONS: Record<string, Step[]> = {
   reversi: squares("d3 e3 a1 e6 f4"),
   tictactoe: squares("c1 b3 a2 c4 g5"),
-  backgammon: [checkers(24, 13), checkers(8, 5, 6, 5), checkers(13, 9, 13, 11), checkers(5, 0, 3, 0), press("Double")],
+  backgammon: [
+    checkers(24, 13),
+    checkers(8, 5, 6, 5),
+    checkers(13, 9, 13, 11),
+    checkers(5, 0, 3, 0),
+    press("Double"),
+  ],
   battleship: [
     press("Ready"),
     ...["A1", "F4", "G5"].map(fire),
@@ -42,11 +70,15 @@ for (const [game, steps] of Object.entries(LESSONS)) {
     }
     await expectAccessible(page);
     await button(page, "Play the computer").click();
-    await expect(page.locator(".player.far")).toContainText(/Computer (1 · Newcomer|Easy|Beginner|Cadet)/);
+    await expect(page.locator(".player.far")).toContainText(
+      /Computer (1 · Newcomer|Easy|Beginner|Cadet)/,
+    );
   });
 }
 
-test("a wrong answer is tried again, and a lesson leaves the saved game alone", async ({ page }) => {
+test("a wrong answer is tried again, and a lesson leaves the saved game alone", async ({
+  page,
+}) => {
   await page.goto("./");
   await play(page, "f5");
   await page.goto("./#/reversi/learn");
@@ -55,11 +87,15 @@ test("a wrong answer is tried again, and a lesson leaves the saved game alone", 
   await expect(status(page)).toContainText("a1 would turn no disc");
   await play(page, "f5");
   await button(page, "Next").click();
+  await page.reload();
   await play(page, "e7");
   await expect(status(page)).toContainText("Not quite");
   await button(page, "Try again").click();
   await button(page, "Hint").click();
-  await expect(page.locator('[data-square][aria-label*="hint"]')).toHaveAttribute("data-square", "e3");
+  await expect(page.locator('[data-square][aria-label*="hint"]')).toHaveAttribute(
+    "data-square",
+    "e3",
+  );
   await page.getByRole("link", { name: "To the game" }).click();
   await expect(status(page)).toContainText("White to move");
 });
@@ -70,7 +106,9 @@ test("a hint and a marked mistake give their reasons", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Try f4. It wins the game at once.");
   await page.goto("./#/reversi/d3c3f5f6b3b2f7g7b1");
-  await expect(status(page)).toContainText(/b1 is a (mistake|blunder).*It gives away the corner a1/);
+  await expect(status(page)).toContainText(
+    /b1 is a (mistake|blunder).*It gives away the corner a1/,
+  );
   await page.goto("./#/tictactoe");
   await expect(status(page)).toContainText("3 in a row");
   await play(page, "a1 b2 c3 b1");

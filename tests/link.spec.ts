@@ -41,7 +41,10 @@ test("two browsers finish one game by link, and each lists it once", async ({ pa
   await players[1].context().close();
 });
 
-test("an old, own, contradicting or damaged link says so and changes nothing", async ({ page, browser }) => {
+test("an old, own, contradicting or damaged link says so and changes nothing", async ({
+  page,
+  browser,
+}) => {
   const [one, other] = [await friend(browser), await friend(browser)];
   await page.goto("./");
   await button(page, "Play by link").click();

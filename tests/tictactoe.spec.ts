@@ -74,7 +74,7 @@ test("the board that is already chosen leaves the game alone", async ({ page }) 
   await expect(marks(page)).toHaveCount(2);
 });
 
-test("a size out of range leaves the game, and a new size survives a reload", async ({ page }) => {
+test("another size waits for the next game, and one out of range is refused", async ({ page }) => {
   await play(page, "b2");
   await chooseSettings(page, async () => {
     await setBoard(page, "26");
@@ -83,7 +83,10 @@ test("a size out of range leaves the game, and a new size survives a reload", as
     await expect(page.getByRole("alert")).toContainText("from 3 to 5");
     await expect(marks(page)).toHaveCount(1);
     await setBoard(page, "5", "4");
+    await expect(page.getByText("This applies to the next game")).toBeVisible();
+    await expect(marks(page)).toHaveCount(1);
   });
+  await button(page, "New game").click();
   await play(page, "e5 a1");
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(25);

@@ -46,7 +46,7 @@ pub fn Front(FrontProps { progress }: &FrontProps) -> Html {
                 <FreshCard />
                 <section class="card">
                     <h2>{t!(your_own)}</h2>
-                    <p class="faint">{t!(laser_build_level_share_link)}</p>
+                    <p class="faint">{t!(laser_editor_offer)}</p>
                     <a class="button" href={Place::Editor.href()}>{t!(open_the_editor)}</a>
                 </section>
             </div>

@@ -8,13 +8,13 @@ use crate::text::Worded;
 
 fn explanation(kind: Kind) -> &'static str {
     match kind {
-        Kind::Laser => t!(laser_beam_starts_here_along),
+        Kind::Laser => t!(laser_laser_help),
         Kind::Target => {
             t!(laser_target_help)
         }
-        Kind::MarkedTarget => t!(laser_target_must_among_those),
+        Kind::MarkedTarget => t!(laser_starred_target_help),
         Kind::Splitter => t!(laser_splitter_help),
-        Kind::DoubleMirror => t!(laser_reflects_beam_both_sides),
+        Kind::DoubleMirror => t!(laser_double_mirror_help),
         Kind::Checkpoint => t!(laser_checkpoint_help),
         Kind::Blocker => t!(laser_blocker_help),
     }

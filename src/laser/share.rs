@@ -19,6 +19,9 @@ pub fn Share(ShareProps { level }: &ShareProps) -> Html {
         None if verdict.is_thinking() => paragraph(t!(laser_share_checking), "faint"),
         Some(Verdict::Unsolvable) => error(t!(laser_share_unsolvable)),
         None | Some(Verdict::Undecided) => error(t!(laser_share_undecided)),
+        Some(Verdict::Unique { solution, .. }) if solution == level.board => {
+            error(t!(laser_already_solved))
+        }
         Some(Verdict::Unique { .. } | Verdict::Several(_)) => Html::default(),
     };
     let text = Place::Linked(level.clone()).route().link();

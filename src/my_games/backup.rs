@@ -144,7 +144,7 @@ async fn import(export: Export, onprogress: Callback<String>) -> String {
         Some(t!(new_games_imported, new)),
         (known > 0).then(|| t!(here_already, known)),
         (unreadable > 0).then(|| t!(imported_unreadable, unreadable)),
-        failure.map(|cause| t!(not_stored_since, cause, left)),
+        failure.map(|cause| t!(imported_not_stored, cause, left)),
         merge(export.laser.as_deref(), |count| t!(imported_solutions, count), Progress::merge),
         merge(
             export.laser_levels.as_deref(),
@@ -180,7 +180,7 @@ async fn import_tallies(tallies: &[(Kind, TallyStart)]) -> Option<&'static str> 
         let ours = tally_start(kind);
         let merged = ours.merged(theirs, has_results);
         if merged != ours && set_tally_start(kind, merged).is_err() {
-            return Some(t!(my_games_there_was_no_room));
+            return Some(t!(import_no_room_for_tallies));
         }
         if merged.balance != theirs.balance && theirs.balance != Tally::default() {
             remark = Some(t!(imported_tally_kept));

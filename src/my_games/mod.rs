@@ -65,7 +65,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     let list = match listed {
         None => Html::default(),
         Some(Err(cause)) => {
-            html! { <p class="error">{t!(my_games_my_games_cannot_shown, cause)}</p> }
+            html! { <p class="error">{t!(my_games_unreadable, cause)}</p> }
         }
         Some(Ok(_)) if !has_games && is_unfiltered => html! {
             <>
@@ -74,7 +74,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             </>
         },
         Some(Ok(_)) if !has_games => {
-            html! { <><p>{t!(my_games_there_no_such_game)}</p>{pager(&starts, None)}</> }
+            html! { <><p>{t!(my_games_no_match)}</p>{pager(&starts, None)}</> }
         }
         Some(Ok(records)) => html! {
             <>

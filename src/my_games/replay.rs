@@ -55,7 +55,7 @@ pub fn ReplayPage(ReplayPageProps { game }: &ReplayPageProps) -> Html {
         <>
             {StatusLine { spoken, ..StatusLine::new(headline, remark.unwrap_or_default()) }.view()}
             <Replay {length} ply={rewound.filter(|&ply| ply < length)} {onchange} />
-            {controls("", [back, link(t!(back_to_your_game), "button", &Route::Table { kind: *kind })])}
+            {controls("", [back, link(t!(to_the_game), "button", &Route::Table { kind: *kind })])}
         </>
     };
     let title = t!(replay_title, game = kind.words());

@@ -31,7 +31,7 @@ by_kind! {
             };
             let table = storage::peek::<Table<G>>().filter(|_| G::HAS_TALLY);
             let balance = table.map(|table| Line {
-                opponent: t!(my_games_earlier_games_which_were).into(),
+                opponent: t!(results_earlier_games).into(),
                 tallies: [table.tally_start.balance, Tally::default()],
             });
             let computers = G::levels().into_iter().map(|level| (Some(level), false));
@@ -73,7 +73,7 @@ pub fn Results(&ResultsProps { kind, open, revision }: &ResultsProps) -> Html {
             <div>
                 {match counted.as_deref().and_then(Option::as_deref) {
                     None => html! { <p class="faint">{t!(counting)}</p> },
-                    Some([]) => html! { <p class="faint">{t!(my_games_no_game_has_been)}</p> },
+                    Some([]) => html! { <p class="faint">{t!(results_empty)}</p> },
                     Some(counted) => html! {
                         <>
                             for (kind, lines) in counted { {table(*kind, lines)} }

@@ -33,7 +33,7 @@ pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
     let buttons = match (id == me.id, person.guest) {
         (false, _) => html! { <>{relation_buttons(&actions, me, person)}{mute}</> },
         (true, true) => {
-            html! { <a class="button primary" href={Route::Register.href()}>{t!(online_register_keep_all)}</a> }
+            html! { <a class="button primary" href={Route::Register.href()}>{t!(register_to_keep)}</a> }
         }
         (true, false) => {
             html! { <a class="button" href={Route::Account.href()}>{t!(account_settings)}</a> }
@@ -102,7 +102,7 @@ fn PastGames(&ProfileProps { id }: &ProfileProps) -> Html {
     };
     html! {
         <>
-            {list(t!(past_games), found.entries.iter().map(past).collect(), t!(my_games_no_game_has_been))}
+            {list(t!(past_games), found.entries.iter().map(past).collect(), t!(results_empty))}
             {pager(&page, found.more)}
         </>
     }

@@ -147,5 +147,5 @@ impl Socket {
 }
 
 pub fn no_connection() -> Refusal {
-    Reason::Unavailable.because(t!(online_there_no_connection_server))
+    Reason::Unavailable.because(t!(no_connection))
 }

@@ -9,7 +9,7 @@ use super::{Action, Table, TableGame};
 use crate::browser::{self, Millis};
 use crate::stopwatch::{Reading, Stopwatch};
 use crate::storage::{self, Slot, Store, Stored, Versioned};
-use crate::ui::{Timer, countdown, use_now};
+use crate::ui::{Timer, countdown, use_now, use_open_sheets};
 
 /// Runs the game's stopwatch while the calling component is in view.
 #[hook]
@@ -18,6 +18,7 @@ pub fn use_clock<G: TableGame>(table: &Store<Table<G>>) {
     let (onreading, onshow) = (table.callback(Action::CatchUp), table.callback(Action::Show));
     use_effect_with(table.game().id, move |_| stored_readings(name, version, &onreading));
     use_visibility(onshow);
+    use_open_sheets(table.callback(Action::Pause));
     use_stored_reading(reading_slot(name, version), table.game().id, table.game().stopwatch);
 }
 

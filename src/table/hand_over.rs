@@ -28,7 +28,7 @@ pub fn HandOver(HandOverProps { piece, name, onready }: &HandOverProps) -> Html 
         <div class="hand-over">
             <i class={*piece} />
             <h2 ref={node} tabindex="-1">{rich(&t!(pass_the_screen, player = Element(0)), &[html! { <bdi>{name}</bdi> }])}</h2>
-            <p>{t!(both_fleets_hidden_until)}</p>
+            <p>{t!(fleets_are_hidden)}</p>
             <button type="button" onclick={onready.reform(|_| ())}>{t!(show_my_sea)}</button>
         </div>
     }

@@ -127,7 +127,7 @@ fn use_filing<G: TableGame>(table: &Store<Table<G>>) {
 
 #[hook]
 fn use_computer<G: TableGame>(table: &Store<Table<G>>) -> JobStatus<Option<G::Decision>> {
-    let turn = table.computer_to_act().map(|computer| {
+    let turn = table.computer_to_act().filter(|_| !table.is_paused).map(|computer| {
         let visible = G::Visible::of(table.history(), Some(computer.seat));
         (G::choose(&visible, computer.level, table.seed()), G::pace_ms(&visible))
     });

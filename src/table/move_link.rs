@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use game::{History, Record, Rng, Seat};
 use protocol::{Kind, Variant};
-use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
+use serde::{Deserialize, Serialize};
 
 use super::{FiledGame, LocalGame, Opponent, TableGame};
 use crate::browser::Millis;
@@ -24,7 +24,7 @@ pub struct MoveLink {
 }
 
 /// How a link stands to what this browser has of its game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arrival {
     /// It begins the game here, continues it, or has been opened before.
     Current,
@@ -32,6 +32,18 @@ pub enum Arrival {
     /// It was sent from here.
     Own,
     Contradictory,
+}
+
+impl Arrival {
+    /// Why the link has changed nothing, if it has not.
+    pub(super) fn refusal(self) -> Option<&'static str> {
+        match self {
+            Self::Current => None,
+            Self::Older => Some(t!(link_older)),
+            Self::Own => Some(t!(link_own)),
+            Self::Contradictory => Some(t!(link_contradicts)),
+        }
+    }
 }
 
 impl MoveLink {
@@ -144,7 +156,7 @@ mod tests {
     fn open<G: TableGame>(table: &mut Table<G>, code: &str) -> Arrival {
         let stored = table.records().into_iter().map(|it| storage::decode(&it.game).unwrap());
         let (arrival, game) = MoveLink::read(code).unwrap().receive(stored.collect(), 5).unwrap();
-        table.reduce(Action::Open(OpenRequest::Resume(game), 0), 5);
+        table.reduce(Action::Open(OpenRequest::ByLink(game, arrival), 0), 5);
         arrival
     }
 
@@ -191,8 +203,8 @@ mod tests {
             code(&played(guest, reply))
         });
         assert_eq!(open(&mut host, &one), Arrival::Current);
-        let before = host.clone();
-        assert_eq!((open(&mut host, &other), host), (Arrival::Contradictory, before));
+        let before = reloaded(&host);
+        assert_eq!((open(&mut host, &other), reloaded(&host)), (Arrival::Contradictory, before));
     }
 
     #[test]

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use game::{History, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{FiledGame, TableGame};
+use super::{Arrival, FiledGame, TableGame};
 use crate::route::{self, Route};
 
 /// A game that another page sends to its table. It travels in the browser's history entry.
@@ -11,6 +11,8 @@ use crate::route::{self, Route};
 #[serde(bound = "")]
 pub enum OpenRequest<G: TableGame> {
     Resume(FiledGame<G>),
+    /// Resumes the game that a link is about.
+    ByLink(FiledGame<G>, Arrival),
     /// A new game from the end of `history`, in which a person has the seat `person`.
     PlayOn {
         history: Rc<History<G>>,

@@ -13,7 +13,7 @@ use crate::route::Route;
 use crate::text::{Worded, sentences};
 use crate::ui::{
     CLOSES, CopyField, GamePage, Icon, MoveList, ONCE, ScorePanel, StatusLine, button, controls,
-    entry, link, menu, player_names, tool,
+    entry, error, link, menu, player_names, tool,
 };
 
 /// What a game adds to the page around its board.
@@ -56,7 +56,11 @@ impl<G: TableGame> TableHandle<G> {
                 other if other.only_person() == Some(seat) => t!(player_is_you).to_owned(),
                 _ => String::new(),
             }),
-            notice: self.reply.failure().or_else(|| self.hint.failure()),
+            notice: self
+                .reply
+                .failure()
+                .or_else(|| self.hint.failure())
+                .or_else(|| self.link_arrival?.refusal().map(error)),
             warns_of_clearing: self.may_be_cleared && self.has_result(),
             clock: clock(self),
             refusal: self
@@ -64,7 +68,7 @@ impl<G: TableGame> TableHandle<G> {
                 .map(Worded::words)
                 .or_else(|| Option::clone(&self.board_refusal)),
             thinking: self.reply.is_thinking() || self.hint.is_thinking(),
-            starts: self.starts(std::mem::take(&mut panel.settings), &panel.onstarted),
+            starts: self.starts(&panel),
             ending: scene.status.is_over().then(|| self.ending(&scene, &mut panel)),
             note: self.note(),
             move_link: MoveLink::of(game).map(|it| it.route().link()),
@@ -156,14 +160,9 @@ fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
         scene;
     let notices = Html::from_iter([table.notice.unwrap_or_default(), panel.notices]);
     let scores = html! {
-        <ScorePanel {scores} {status} near={table.near} details={table.details} clock={table.clock}>{between}</ScorePanel>
+        <ScorePanel {scores} {status} near={table.near} details={table.details} beside_near={table.clock}>{between}</ScorePanel>
     };
-    // A small screen has room for about two sentences, so the newest news goes first.
-    let remark = match advice {
-        _ if table.refusal.is_some() && table.ending.is_none() => String::new(),
-        Some(advice) => advice,
-        None => sentences([remark, table.note]),
-    };
+    let remark = sentences([remark, advice.or(table.note)]);
     let status = StatusLine {
         headline,
         spoken,
@@ -226,7 +225,7 @@ fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
     html! {
         <GamePage title={table.kind.words()} class={table.kind.into_str()} {notices} {scores} {board} {actions}>
             {panel.top}
-            if moves.is_empty() { <section class="card stack"><h2>{t!(how_to_play)}</h2>{panel.how_to_play}</section> }
+            if moves.is_empty() { <section class="card stack" tabindex="0"><h2>{t!(how_to_play)}</h2>{panel.how_to_play}</section> }
             <MoveList ply={ply.unwrap_or(moves.len())} {moves} onpick={ply.and(table.onpick_move)} />
             if table.warns_of_clearing {
                 <p class="faint aside">

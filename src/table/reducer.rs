@@ -61,6 +61,8 @@ pub enum Action<G: TableGame> {
     Uncover(Seat),
     /// Whether the table is in view. Its time runs only then.
     Show(bool),
+    /// Whether a sheet covers the table. Its time and the computer then wait.
+    Pause(bool),
     /// The game's time as it was last stored, which may be later than the save.
     CatchUp(Reading),
     /// These are in the library now.
@@ -155,6 +157,7 @@ impl<G: TableGame> Table<G> {
             Action::Cover => self.cover(),
             // A page that comes back into view may be in other hands.
             Action::Show(is_shown) => (self.is_shown, self.at_screen) = (is_shown, None),
+            Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Filed(filed) => self.unfiled.retain(|game| !filed.contains(game)),
         }
     }
@@ -243,6 +246,10 @@ impl<G: TableGame> Table<G> {
                     self.file(self.game.clone());
                 }
             }
+            OpenRequest::ByLink(filed, arrival) => {
+                self.open(OpenRequest::Resume(filed), id);
+                self.link_arrival = Some(arrival);
+            }
             OpenRequest::PlayOn { history, person, against_computer } => {
                 let has_computer = against_computer || self.chosen_opponent().computer().is_some();
                 let level = has_computer.then(|| self.chosen_computer().level);
@@ -292,7 +299,7 @@ impl<G: TableGame> Table<G> {
         let game = &self.game;
         let is_under_way =
             game.started.is_some() && !game.is_over() && !game.state().is_between_rounds();
-        if self.is_shown && is_under_way && self.awaited().is_none() {
+        if self.is_shown && !self.is_paused && is_under_way && self.awaited().is_none() {
             self.game.stopwatch = self.game.stopwatch.running(now);
         }
     }
@@ -321,7 +328,7 @@ impl<G: TableGame> Stored for Table<G> {
 
     fn reduce(&mut self, action: Action<G>, now: Millis) {
         if !Self::is_transient(&action) {
-            self.refusal = None;
+            (self.refusal, self.link_arrival) = (None, None);
         }
         self.game.stopwatch = self.game.stopwatch.stopped(now);
         let stepped_back = self.game.is_far_back().then(|| self.game.clone());
@@ -341,8 +348,8 @@ impl<G: TableGame> Stored for Table<G> {
 
     /// `Filed` is among these: it is saved with the next change, and filing twice does no harm.
     fn is_transient(action: &Action<G>) -> bool {
-        use Action::{CatchUp, Cover, Filed, Show, Uncover};
-        matches!(action, Cover | Uncover(_) | Show(_) | CatchUp(_) | Filed(_))
+        use Action::{CatchUp, Cover, Filed, Pause, Show, Uncover};
+        matches!(action, Cover | Uncover(_) | Show(_) | Pause(_) | CatchUp(_) | Filed(_))
     }
 
     /// Two tabs may both make the computer's reply.
@@ -359,7 +366,7 @@ impl<G: TableGame> Stored for Table<G> {
             self.at_screen = ours.at_screen.filter(|_| ours.game.opponent == self.game.opponent);
         }
         ours.unfiled.into_iter().for_each(|filed| self.queue(filed));
-        self.is_shown = ours.is_shown;
+        (self.is_shown, self.is_paused) = (ours.is_shown, ours.is_paused);
         self.resume_stopwatch(now);
     }
 

@@ -4,7 +4,7 @@ use game::Seat;
 use protocol::{Kind, Variant};
 use yew::prelude::*;
 
-use super::{Action, Computer, Opponent, TableGame, TableHandle};
+use super::{Action, Computer, Opponent, Panel, TableGame, TableHandle};
 use crate::browser;
 use crate::route::Route;
 use crate::text::Worded;
@@ -36,9 +36,11 @@ impl<G: TableGame> TableHandle<G> {
         })
     }
 
-    /// `settings` are the game's own fields.
-    pub(super) fn starts(&self, settings: Html, onstarted: &Callback<()>) -> Starts {
-        let game = self.game();
+    pub(super) fn starts(&self, panel: &Panel) -> Starts {
+        let (game, onstarted) = (self.game(), &panel.onstarted);
+        let start_now = game
+            .started
+            .map(|_| button(t!(start_now), ["aside", CLOSES], Some(panel.onnew.clone())));
         Starts {
             kind: G::KIND,
             is_first_choice: game.started.is_none() && game.opponent == Opponent::Person,
@@ -47,7 +49,10 @@ impl<G: TableGame> TableHandle<G> {
             onlink: G::HAS_TAKE_BACKS
                 .then(|| self.onstart(Opponent::Link(Seat::Second), onstarted)),
             variant: G::variant(self.chosen_setup()),
-            settings: controls("fields", [self.opponent_fields(), settings]),
+            settings: controls(
+                "fields",
+                [self.opponent_fields(), panel.settings.clone(), start_now.unwrap_or_default()],
+            ),
         }
     }
 
@@ -62,7 +67,18 @@ impl<G: TableGame> TableHandle<G> {
         let onlevel =
             onchange.reform(move |level| Opponent::Computer(Computer { level, ..computer }));
         let onseat = onchange.reform(move |seat| Opponent::Computer(Computer { seat, ..computer }));
-        let is_waiting = current != self.game().opponent;
+        let note = match self.game() {
+            game if current != game.opponent
+                || game.opponent.is_link() && self.has_fixed_players() =>
+            {
+                Some(t!(next_game_note))
+            }
+            game if game.is_mixed() => Some(t!(mixed_game)),
+            game if game.started.is_some() && !self.has_result() => {
+                Some(t!(players_change_at_once))
+            }
+            _ => None,
+        };
         Html::from_iter([
             segments(
                 t!(opponent),
@@ -72,11 +88,7 @@ impl<G: TableGame> TableHandle<G> {
             ),
             choice(t!(level), levels, &computer.level, onlevel),
             choice(t!(you_play), seats, &computer.seat, onseat),
-            if self.game().is_mixed() && !is_waiting {
-                paragraph(t!(mixed_game), "faint aside")
-            } else {
-                next_game_note(is_waiting)
-            },
+            note.map(|note| paragraph(note, "faint aside")).unwrap_or_default(),
         ])
     }
 }

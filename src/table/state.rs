@@ -6,7 +6,9 @@ use game::{History, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::opponent::shown_names;
-use super::{Computer, FiledGame, LocalGame, Opponent, TableGame, TallyStart, Visible, v1};
+use super::{
+    Arrival, Computer, FiledGame, LocalGame, Opponent, TableGame, TallyStart, Visible, v1,
+};
 use crate::browser::Millis;
 use crate::library::Record;
 
@@ -39,6 +41,11 @@ pub struct Table<G: TableGame> {
     #[serde(skip)]
     pub(super) is_shown: bool,
     #[serde(skip)]
+    pub(super) is_paused: bool,
+    /// How the link that has just been opened stands to the game.
+    #[serde(skip)]
+    pub(super) link_arrival: Option<Arrival>,
+    #[serde(skip)]
     pub(super) refusal: Option<G::Refusal>,
 }
 
@@ -58,6 +65,8 @@ impl<G: TableGame> Table<G> {
             countdown: true,
             at_screen: None,
             is_shown: false,
+            is_paused: false,
+            link_arrival: None,
             refusal: None,
         }
     }

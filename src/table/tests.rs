@@ -119,6 +119,10 @@ pub fn time_runs_from_the_first_move_and_only_in_view<G: RandomPlay>() {
     table.awaited().into_iter().for_each(|seat| table.reduce(Action::Uncover(seat), 9000));
     assert_eq!(table.game().stopwatch.read(9050), 450);
 
+    table.reduce(Action::Pause(true), 9050);
+    assert_eq!(table.game().stopwatch.read(60_000), 450);
+    table.reduce(Action::Pause(false), 9050);
+
     table.reduce(Action::CatchUp(Reading { game: 7, elapsed: 900 }), 9050);
     assert_eq!(table.game().stopwatch.read(9050), 450);
     table.reduce(Action::CatchUp(Reading { game: table.game().id, elapsed: 900 }), 9050);

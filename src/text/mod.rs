@@ -72,3 +72,6 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 pub trait Worded {
     fn words(&self) -> String;
 }
+
+#[cfg(test)]
+mod tests;

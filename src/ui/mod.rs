@@ -40,6 +40,6 @@ pub use pager::{pager, pager_to};
 pub use picture::{Stroke, dots, picture};
 pub use replay::Replay;
 pub use score_panel::{Score, ScorePanel};
-pub use sheet::{CLOSES, entry, menu, sheet};
+pub use sheet::{CLOSES, entry, menu, sheet, use_open_sheets};
 pub use taps::{ONCE, guard_taps};
 pub use timer::{Timer, countdown};

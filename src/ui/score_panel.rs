@@ -21,9 +21,9 @@ pub struct ScorePanelProps {
     /// A word after each name, such as the computer's level.
     #[prop_or_default]
     pub details: PerSeat<String>,
-    /// Stands with the near player.
+    /// Stands with the near player: usually a timer.
     #[prop_or_default]
-    pub clock: Html,
+    pub beside_near: Html,
     /// Stands with the far player.
     #[prop_or_default]
     pub children: Html,
@@ -32,7 +32,7 @@ pub struct ScorePanelProps {
 /// The two players, whom the styles of [`GamePage`](super::GamePage) put at the board's two ends.
 #[component]
 pub fn ScorePanel(props: &ScorePanelProps) -> Html {
-    let ScorePanelProps { scores, status, near, details, clock, children } = props;
+    let ScorePanelProps { scores, status, near, details, beside_near, children } = props;
     let player = |seat| {
         let Score { name, piece, points, note } = &scores[seat];
         let standing = match *status {
@@ -40,7 +40,7 @@ pub fn ScorePanel(props: &ScorePanelProps) -> Html {
             Status::Over(Outcome::Win(winner)) if winner == seat => Some("winner"),
             _ => None,
         };
-        let (end, extra) = if seat == *near { ("near", clock) } else { ("far", children) };
+        let (end, extra) = if seat == *near { ("near", beside_near) } else { ("far", children) };
         html! {
             <div class={classes!("player", end, standing)}>
                 <i class={*piece} />

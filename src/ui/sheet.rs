@@ -1,10 +1,32 @@
+use gloo_events::EventListener;
+use gloo_utils::{document, window};
 use web_sys::{Element, HtmlDialogElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Icon;
 
 /// The class of a button that also closes the sheets that it is in. A link always does.
 pub const CLOSES: &str = "closes";
+
+const CHANGED: &str = "parlour-sheet";
+
+/// Tells `onchange` whether a sheet is open over the page, now and whenever that changes.
+#[hook]
+pub fn use_open_sheets(onchange: Callback<bool>) {
+    use_effect_with((), |()| {
+        let tell =
+            move || onchange.emit(matches!(document().query_selector("dialog"), Ok(Some(_))));
+        tell();
+        let listener = EventListener::new(&window(), CHANGED, move |_| tell());
+        || drop(listener)
+    });
+}
+
+/// The sheet may be the other module's, so it goes as an event of the window, once it is drawn.
+fn announce() {
+    spawn_local(async { drop(Event::new(CHANGED).and_then(|it| window().dispatch_event(&it))) });
+}
 
 #[derive(PartialEq, Properties)]
 struct SheetProps {
@@ -34,7 +56,12 @@ pub fn entry(title: &str, content: Html) -> Html {
 fn Sheet(SheetProps { face, class, title, children }: &SheetProps) -> Html {
     let (is_open, node) = (use_state(|| false), use_node_ref());
     use_effect_with((*is_open, node.clone()), |(_, node)| {
-        node.cast::<HtmlDialogElement>().inspect(|dialog| drop(dialog.show_modal()));
+        let dialog = node.cast::<HtmlDialogElement>();
+        if let Some(dialog) = &dialog {
+            let _ = dialog.show_modal();
+            announce();
+        }
+        move || dialog.iter().for_each(|_| announce())
     });
     let dialog = node.clone();
     let onclick = move |event: MouseEvent| {
@@ -53,9 +80,10 @@ fn Sheet(SheetProps { face, class, title, children }: &SheetProps) -> Html {
             if *is_open {
                 <dialog ref={node} aria-label={title} {onclick} onclose={onopen.reform(|_| false)}>
                     <div class="stack">
-                        <h2>{title}</h2>
+                        // With the focus on its first control, a long sheet would open at its end.
+                        <h2 tabindex="-1">{title}</h2>
                         {children.clone()}
-                        <button type="button" class={CLOSES}>{t!(close)}</button>
+                        <button type="button" class={classes!("close", CLOSES)}>{t!(close)}</button>
                     </div>
                 </dialog>
             }

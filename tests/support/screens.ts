@@ -13,7 +13,9 @@ function faultsOfView() {
   const all = (selector: string) =>
     [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const boards = all(".game-board :is(.frame, .tables, .hand-over)");
-  const around = all('.game-view :is([role="status"], .player, .game-actions :is(button, a, input))');
+  const around = all(
+    '.game-view :is([role="status"], .player, .game-actions :is(button, a, input))',
+  );
   const controls = all(".game-board :is(.dockside, .arsenal, .midfield, .zoom) :is(button, input)");
   const name = (it: Element) => `${it.className} "${it.textContent?.slice(0, 30)}"`;
   const faults = [];

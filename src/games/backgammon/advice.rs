@@ -51,7 +51,12 @@ fn verdict(session: &Session, hint: &Hint) -> Option<String> {
                 .map_or_else(value, |it| it.words());
             sentences([Some(t!(try_move, choice = turn)), Some(reason)])
         }
-        Hint::Cube(advice) => cube_verdict(advice, session.stage() == Stage::Doubled).into(),
+        Hint::Cube(advice) => {
+            let doubled = session.stage() == Stage::Doubled;
+            let chances = if doubled { advice.chances.flipped() } else { advice.chances };
+            let value = t!(backgammon_cube_value, percent = percent(chances.win));
+            sentences([Some(cube_verdict(advice, doubled).into()), Some(value)])
+        }
     })
 }
 
@@ -59,11 +64,11 @@ fn cube_verdict(advice: &CubeAdvice, doubled: bool) -> &'static str {
     match (doubled, advice.should_double(), advice.should_take()) {
         (true, _, true) => t!(take_the_double),
         (true, _, false) => t!(drop_the_double),
-        _ if advice.double_taken.is_none() => t!(backgammon_roll_may_not_double),
-        (false, true, true) => t!(backgammon_double_opponent_should_take),
-        (false, true, false) => t!(backgammon_double_opponent_should_drop),
-        (false, false, true) => t!(backgammon_do_not_double_yet),
-        (false, false, false) => t!(backgammon_too_good),
+        _ if advice.double_taken.is_none() => t!(backgammon_hint_no_cube),
+        (false, true, true) => t!(backgammon_hint_double_take),
+        (false, true, false) => t!(backgammon_hint_double_drop),
+        (false, false, true) => t!(backgammon_hint_no_double),
+        (false, false, false) => t!(backgammon_hint_too_good),
     }
 }
 
@@ -84,7 +89,7 @@ fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usi
             {match hint {
                 Hint::Plays(plays) => html! {
                     <table>
-                        <tr>for title in [t!(play), t!(wins), t!(gammons), t!(equity)] { <th scope="col">{title}</th> }</tr>
+                        <tr>for title in [t!(backgammon_play_column), t!(backgammon_wins_column), t!(gammons), t!(equity)] { <th scope="col">{title}</th> }</tr>
                         {for plays.iter().enumerate().map(row)}
                     </table>
                 },
@@ -109,8 +114,11 @@ fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
             vec![rolled, (t!(double_taken), taken), (t!(double_dropped), taken.and(Some(1.0)))],
         )
     };
-    let chances =
-        [(t!(wins), win), (t!(wins_a_gammon), win_gammon), (t!(loses_a_gammon), lose_gammon)];
+    let chances = [
+        (t!(backgammon_wins_column), win),
+        (t!(wins_a_gammon), win_gammon),
+        (t!(loses_a_gammon), lose_gammon),
+    ];
     let chances = chances.into_iter().map(|(name, chance)| (name, percent(chance)));
     let equities =
         equities.into_iter().filter_map(|(name, equity)| Some((name, format!("{:+.3}", equity?))));

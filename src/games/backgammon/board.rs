@@ -14,8 +14,10 @@ pub struct BoardProps {
     pub sides: PerSeat<Side>,
     /// The side whose home is at the bottom.
     pub near: Seat,
-    /// The side by whose count the points are numbered, and places are given and reported.
+    /// The side by whose count places are given and reported.
     pub mover: Seat,
+    /// The side by whose count the points are numbered.
+    pub numbered_for: Seat,
     /// The places from which a checker may move, each with where to.
     pub moves: Vec<(u8, Vec<u8>)>,
     pub selected: Option<u8>,
@@ -77,6 +79,10 @@ impl BoardProps {
         Lane::of(place, seat == self.near)
     }
 
+    fn number(&self, point: u8) -> u8 {
+        if self.numbered_for == self.mover { point } else { BAR - point }
+    }
+
     fn count(&self, seat: Seat, place: u8) -> usize {
         self.sides[seat][place].into()
     }
@@ -125,7 +131,7 @@ impl BoardProps {
                 onpointerdown={grippable.then(|| drag.grip(place))}
                 onclick={self.onpick.reform(move |_| place)}
             >
-                if is_point { <span>{place}</span> }
+                if is_point { <span>{self.number(place)}</span> }
             </button>
         }
     }
@@ -135,7 +141,7 @@ impl BoardProps {
         let (name, theirs) = match place {
             OFF => (t!(backgammon_off).to_owned(), OFF),
             BAR => (t!(backgammon_bar).to_owned(), BAR),
-            point => (t!(backgammon_point, point), BAR - point),
+            point => (t!(backgammon_point, point = self.number(point)), BAR - point),
         };
         let mut words = vec![name];
         for (seat, at) in [(self.mover, place), (self.mover.other(), theirs)] {

@@ -60,7 +60,7 @@ impl Commentary<'_> {
             return t!(backgammon_offers_to_resign, player = mover, win = case(win), points);
         }
         match session.stage() {
-            Stage::Opening => t!(backgammon_roll_see_who_starts).into(),
+            Stage::Opening => t!(backgammon_opening_roll).into(),
             Stage::Roll => t!(backgammon_to_roll, player = mover),
             Stage::Doubled => {
                 let value = 2 * session.stakes().cube.value();

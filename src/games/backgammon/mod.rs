@@ -73,6 +73,7 @@ impl TableGame for Session {
                 session={props.visible.state().clone()}
                 actor={props.actor}
                 near={props.viewer.unwrap_or(Seat::First)}
+                numbered_for={props.actor.or(props.viewer)}
                 draft={props.draft.clone().unwrap_or_default()}
                 suggestion={props.hint.as_ref().and_then(play_of)}
                 ondecide={&props.ondecide}
@@ -89,6 +90,9 @@ impl TableGame for Session {
             spoken: commentary.last_move(),
             remark: commentary.remark(),
             advice: match props.hint {
+                Some(Decision::Play(ref play)) => {
+                    Some(t!(try_move, choice = advice::written(props.visible.state(), play)))
+                }
                 Some(Decision::Double) => Some(t!(backgammon_try_double).into()),
                 _ => None,
             },

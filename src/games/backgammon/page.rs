@@ -7,10 +7,9 @@ use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, use_pasted_position};
 use super::mistakes::use_review;
 use super::{Surface, export_button, length_of, play_of, resign_entry, roll_counts, setup_of};
-
 use crate::storage::use_store;
 use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
-use crate::ui::{CLOSES, button, choice, entry};
+use crate::ui::{CLOSES, button, choice, entry, paragraphs};
 
 #[component]
 pub fn BackgammonPage() -> Html {
@@ -66,9 +65,13 @@ pub fn BackgammonPage() -> Html {
                 {new_session}
             </>
         },
-        // My games has a match only once it is over.
+        // Without mistakes it is replayed from My games, which has a match only once that is over.
         review: review.button.or_else(|| (!table.has_result()).then(Html::default)),
-        how_to_play: how_to_play(),
+        how_to_play: paragraphs(&[
+            t!(backgammon_rules_moves),
+            t!(backgammon_rules_stakes),
+            t!(backgammon_rules_keys),
+        ]),
         ..Panel::default()
     };
     table.page(scene, panel)
@@ -77,14 +80,4 @@ pub fn BackgammonPage() -> Html {
 fn lengths() -> impl Iterator<Item = (Option<u8>, String)> {
     let matches = (1..=MAX_LENGTH).map(|length| (Some(length), t!(backgammon_match_to, length)));
     std::iter::once((None, t!(a_money_session).to_owned())).chain(matches)
-}
-
-fn how_to_play() -> Html {
-    html! {
-        <>
-            <p>{t!(backgammon_rules_moves)}</p>
-            <p>{t!(backgammon_rules_stakes)}</p>
-            <p>{t!(backgammon_rules_keys)}</p>
-        </>
-    }
 }

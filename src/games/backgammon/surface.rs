@@ -32,6 +32,9 @@ pub struct SurfaceProps {
     pub actor: Option<Seat>,
     /// The side whose home is at the bottom.
     pub near: Seat,
+    /// The side by whose count the points are numbered, if not always the mover.
+    #[prop_or_default]
+    pub numbered_for: Option<Seat>,
     /// The moves of this turn so far.
     #[prop_or_default]
     pub draft: Play,
@@ -108,6 +111,7 @@ pub fn Surface(props: &SurfaceProps) -> Html {
             sides={input.sides()}
             near={props.near}
             {mover}
+            numbered_for={props.numbered_for.unwrap_or(mover)}
             moves={if moving { input.legal_moves() } else { Vec::new() }}
             selected={input.selected.filter(|_| moving)}
             trail={input.trail()}

@@ -154,3 +154,16 @@ fn a_save_of_version_1_opens_with_the_dice_that_were_seen() {
     decide(&mut table, Decision::Roll, 1, 0);
     assert_eq!(table.history().played(), [Event::Roll(Dice::new(1, 5).unwrap())]);
 }
+
+#[test]
+fn a_score_is_never_above_the_length_of_its_match() {
+    // White's last checker wins a gammon in a match to 1.
+    let mut table = two_people::<Session>(
+        "XGID=-A-----------o------------:0:0:1:21:0:0:0:1:10".parse().unwrap(),
+    );
+    decide(&mut table, Decision::Play(Play(vec![(1, 0)])), 0, 0);
+    let commentary = super::Commentary { history: table.history(), names: &table.names() };
+    let score = &commentary.scores()[Seat::First];
+    assert_eq!((score.points, score.note.as_str()), (1, "of 1"));
+    assert_eq!(commentary.headline(), "White wins a gammon, 2 points, and the match 1–0.");
+}

@@ -81,7 +81,8 @@ impl TableGame for Battle {
             status: view.status,
             headline: commentary.headline(),
             spoken: String::new(),
-            remark: commentary.remark(),
+            // A phone has no room for both.
+            remark: commentary.remark().filter(|_| advice.is_none()),
             advice,
             moves: commentary.moves(),
             ply: None,
@@ -159,7 +160,7 @@ impl TableGame for Battle {
     fn variant_name(variant: Variant) -> String {
         match variant {
             Variant::Battleship(Arms::Classic) => t!(classic_battleship).into(),
-            Variant::Battleship(Arms::Bought) => t!(battleship_battleship_bought_power_ups).into(),
+            Variant::Battleship(Arms::Bought) => t!(battleship_bought_variant).into(),
             _ => variant.kind().words(),
         }
     }

@@ -143,10 +143,14 @@ impl Seas<'_> {
             view.log.iter().any(|entry| entry.seat == own.seat && entry.deed.power() == Some(power))
         };
         let dealt = Power::ALL.into_iter().filter(|&power| own.arsenal[power] > 0 || used(power));
+        let caption = self.aiming.power.map(|power| match self.aiming.at {
+            Some(square) => t!(battleship_aimed, square),
+            None => super::rules::effect(power, &view.settings),
+        });
         html! {
             <div class="arsenal" role="group" aria-label={t!(power_ups)}>
                 for power in dealt { {self.power_button(power, own.arsenal[power])} }
-                <p class="faint">{self.aiming.power.map(|power| super::rules::effect(power, &view.settings))}</p>
+                <p class="faint">{caption}</p>
             </div>
         }
     }

@@ -104,3 +104,14 @@ fn a_save_of_version_1_opens() {
     assert_eq!((table.actor(), table.visible().log.len()), (Some(Seat::First), 6));
     assert_eq!(time_left(&table, 0), Some(30_000));
 }
+
+#[test]
+fn a_hint_names_the_square_whose_tap_uses_its_area() {
+    let view = both_placed().visible();
+    let scan = battleship::Action { power: Some(Power::Scan), at: "C3".parse().unwrap() };
+    assert_eq!(view.settings.corner_around(scan.power, "D4".parse().unwrap()), scan.at);
+    assert_eq!(
+        super::words::advice(&view, scan),
+        "Try a scan at D4. It covers 16 untried squares."
+    );
+}

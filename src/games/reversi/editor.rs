@@ -123,7 +123,7 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
         />
     };
     let remark = match names[current.turn].as_str() {
-        _ if position.status().is_over() => t!(reversi_neither_side_has_move).to_owned(),
+        _ if position.status().is_over() => t!(reversi_nobody_can_move).to_owned(),
         side if position.turn() != current.turn => t!(reversi_pass, player = side),
         _ => String::new(),
     };

@@ -62,7 +62,7 @@ pub fn play_on_button(history: &History<Position>, person: Seat) -> Html {
             }
         })
     });
-    button(t!(reversi_play_against_computer), "", onplay)
+    button(t!(reversi_play_on), "", onplay)
 }
 
 /// Links to the Reversi pages but this one.

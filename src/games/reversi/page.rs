@@ -121,11 +121,11 @@ fn switches(options: &Store<Options>) -> Html {
     let onopening = options.callback(move |random_opening| Options { random_opening, ..current });
     html! {
         <>
-            {switch(t!(reversi_show_value_every_move), current.show_values, onvalues)}
+            {switch(t!(reversi_show_values), current.show_values, onvalues)}
             if current.show_values {
                 <p class="faint">{t!(reversi_values_help)}</p>
             }
-            {switch(t!(reversi_start_from_random_balanced), current.random_opening, onopening)}
+            {switch(t!(reversi_random_opening), current.random_opening, onopening)}
         </>
     }
 }

@@ -90,9 +90,9 @@ fn GameList(GameListProps { games }: &GameListProps) -> Html {
     html! {
         <section class="card stack" aria-label={t!(games)}>
             <h2>{t!(games_found, count = games.len())}</h2>
-            <TextField label={t!(reversi_find_player_or_event)} kind="search" value={(*search).clone()} oninput={search.setter().to_callback()} />
+            <TextField label={t!(reversi_search_games)} kind="search" value={(*search).clone()} oninput={search.setter().to_callback()} />
             <table>
-                <tr>for title in [t!(no), t!(game), t!(discs)] { <th scope="col">{title}</th> }</tr>
+                <tr>for title in [t!(number_column), t!(game), t!(discs)] { <th scope="col">{title}</th> }</tr>
                 {for found.iter().take(*shown).map(row)}
             </table>
             if found.len() > *shown {

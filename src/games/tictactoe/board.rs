@@ -51,7 +51,7 @@ pub fn Board(props: &BoardProps) -> Html {
             </div>
             if zoomable {
                 <div class="zoom">
-                    {switch(t!(tictactoe_zoom_slide_board), *zoomed, zoomed.setter().to_callback())}
+                    {switch(t!(tictactoe_zoom), *zoomed, zoomed.setter().to_callback())}
                 </div>
             }
         </div>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::sizes::Sizes;
 use crate::storage::use_store;
-use crate::table::{Action, Panel, Table, TableGame, count_groups, use_table};
+use crate::table::{Action, Panel, Table, TableGame, count_groups, next_game_note, use_table};
 use crate::ui::{CLOSES, button, use_async};
 
 #[component]
@@ -27,22 +27,29 @@ pub fn TicTacToePage() -> Html {
     }
     scene.between = html! { <small>{t!(tictactoe_drawn, draws = tally.draws)}</small> };
 
+    if table.game().is_over() && table.game().is_apart() {
+        scene.remark = Some(t!(tictactoe_not_in_tally).into());
+    }
+
     // Only a game that was begun uses up a side's first move.
     let first = match table.history().ply() {
         _ if table.chosen_opponent().is_link() => X,
         0 => setup.first(),
         _ => setup.first().other(),
     };
-    let onsetup = table.onsetup().reform(move |setup: Setup| setup.with_first(first));
+    let (chosen, onsetup) = (*table.chosen_setup(), table.onsetup());
+    let onsize =
+        if table.game().is_over() { onsetup.clone() } else { table.callback(Action::SetSetup) };
+    let is_waiting = chosen.with_first(X) != setup.with_first(X);
     let panel = Panel {
-        onnew: onsetup.reform(move |()| setup),
+        onnew: onsetup.reform(move |()| chosen.with_first(first)),
 
         top: html! {
             if apart > 0 {
                 <p class="faint aside">{t!(tictactoe_counted_apart, apart)}</p>
             }
         },
-        settings: html! { <Sizes {setup} onchange={onsetup} /> },
+        settings: html! { <><Sizes setup={chosen} onchange={onsize.reform(move |size: Setup| size.with_first(first))} />{next_game_note(is_waiting)}</> },
         menu: button(
             t!(clear_the_tally),
             ["entry", CLOSES],

@@ -20,7 +20,7 @@ use super::share::Share;
 use crate::library::use_persistence;
 use crate::storage::use_store;
 use crate::text::{Worded, case};
-use crate::ui::{GamePage, ONCE, Point, button, entry, sheet, switch, use_change, use_drag};
+use crate::ui::{GamePage, ONCE, Point, button, entry, switch, use_change, use_drag};
 use drafts::Edit;
 use exchange::Exchange;
 use verdict::VerdictView;
@@ -72,14 +72,16 @@ pub fn Editor() -> Html {
     let heading = html! {
         <div class="game-heading">
             <h2>{t!(level_editor)}</h2>
-            <small>{t!(laser_pick_piece_then_square)}</small>
+            <small>{t!(laser_editor_help)}</small>
             <a class="button" href={Place::Front.href()}>{t!(all_levels)}</a>
         </div>
     };
     let can_stock = kind != Kind::Blocker && draft.tray.len() < Level::MAX_TRAY;
     let onundo = drafts.can_undo().then(|| onedit.reform(|()| Edit::Undo));
     let place = level.clone().ok().map(Place::Linked);
+    let share = level.clone().map(|level| entry(t!(share), html! { <Share {level} /> }));
     let entries = Html::from_iter([
+        share.unwrap_or_default(),
         entry(t!(your_levels), settings::shelf(&drafts, &onedit)),
         entry(t!(import_and_export), html! { <Exchange drafts={drafts.clone()} /> }),
     ]);
@@ -88,6 +90,7 @@ pub fn Editor() -> Html {
             <div class="maze-palette" role="group" aria-label={t!(pieces)}>
                 for each in Kind::ALL { {spare(each, each == kind, &drag, onedit.reform(Edit::Tool))} }
             </div>
+            {piece_tools(draft, *selected, &onedit)}
             <VerdictView level={level.clone()} {entries}>
                 {button(t!(try_it), "primary", place.map(|place| (move |()| place.route().go()).into()))}
                 {button(t!(undo), "", onundo)}
@@ -97,13 +100,12 @@ pub fn Editor() -> Html {
     let add = t!(laser_add_to_tray, piece = case(kind));
     html! {
         <GamePage title={t!(level_editor)} class="laser" scores={heading} board={board_view} {actions}>
-            {piece_tools(draft, *selected, &onedit)}
             <div ref={tray} class="card maze-tray" role="group" aria-label={t!(tray)}>
                 for &kind in &draft.tray { {stocked(kind, &onedit)} }
                 {button(&add, "link", can_stock.then(|| onedit.reform(move |()| Edit::Stock(kind))))}
             </div>
             {settings::details(draft, &onedit)}
-            if let Ok(level) = level.clone() { {sheet(t!(share).into(), "", t!(share), html! { <Share {level} /> })} }
+
             <Publisher level={level.ok()} />
         </GamePage>
     }
@@ -122,7 +124,7 @@ fn dropped(grip: Grip, square: Option<Square>, in_tray: bool) -> Option<Edit> {
 
 fn piece_tools(draft: &Draft, selected: Option<Square>, onedit: &Callback<Edit>) -> Html {
     let Some((at, piece)) = selected.and_then(|at| Some((at, draft.board[at]?))) else {
-        return html! { <p class="faint maze-tools">{t!(laser_tap_piece_board_turn)}</p> };
+        return html! { <p class="faint maze-tools">{t!(laser_editor_turn_help)}</p> };
     };
     let onlock = onedit.reform(move |locked| Edit::Lock(at, locked));
     html! {

@@ -32,7 +32,7 @@ pub fn VerdictView(VerdictViewProps { level, entries, children }: &VerdictViewPr
         (Ok(_), None | Some(Verdict::Undecided)) => (t!(not_counted), String::new()),
         (Ok(_), Some(Verdict::Unsolvable)) => (t!(no_solution), String::new()),
         (Ok(_), Some(Verdict::Several(_))) => {
-            (t!(several_solutions), t!(laser_lock_piece_or_add).to_owned())
+            (t!(several_solutions), t!(laser_several_solutions_help).to_owned())
         }
         (Ok(level), Some(Verdict::Unique { solution, .. })) if solution == level.board => {
             (t!(one_solution), t!(laser_already_solved).to_owned())

@@ -31,8 +31,8 @@ pub fn use_advice(level: &Rc<Level>, board: Board) -> Advice {
             Some((at, Some(piece))),
             Some(t!(laser_hint_piece, square = at, piece = piece.words())),
         ),
-        Some((Hint::Unsolvable, _)) => (None, Some(t!(laser_level_has_no_solution).to_owned())),
-        Some((Hint::TooOpen, _)) => (None, Some(t!(laser_level_too_open_hint).to_owned())),
+        Some((Hint::Unsolvable, _)) => (None, Some(t!(laser_hint_unsolvable).to_owned())),
+        Some((Hint::TooOpen, _)) => (None, Some(t!(laser_hint_too_open).to_owned())),
         _ => (None, None),
     };
     // A hint that was followed does not come back when its square changes again.

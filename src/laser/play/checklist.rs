@@ -33,18 +33,14 @@ fn items(
         item(unplaced.is_empty(), t!(the_tray_is_empty), t!(laser_in_tray, count = unplaced.len())),
         item(
             untouched.is_empty(),
-            t!(laser_every_piece_board_touched),
+            t!(laser_all_touched),
             t!(laser_untouched, squares = list(untouched.map(|at| at.to_string()))),
         ),
         (*lit == level.targets, t!(laser_targets_lit, lit, wanted = level.targets)),
     ];
     if level.kinds().any(|kind| kind == Kind::MarkedTarget) {
         let done = dark.is_empty() && !unplaced.contains(&Kind::MarkedTarget);
-        items.push(item(
-            done,
-            t!(laser_every_starred_target_lit),
-            t!(laser_starred_target_not_lit).to_owned(),
-        ));
+        items.push(item(done, t!(laser_starred_lit), t!(laser_starred_dark).to_owned()));
     }
     items
 }

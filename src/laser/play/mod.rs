@@ -132,7 +132,7 @@ pub fn Play(PlayProps { level, progress, number, next, notice, children }: &Play
                     {next.clone()}
                 } else {
                     {for checklist.unplaced.iter().enumerate().map(spare)}
-                    if level.tray.is_empty() { <p class="faint">{t!(laser_nothing_place_just_turn)}</p> }
+                    if level.tray.is_empty() { <p class="faint">{t!(laser_empty_tray)}</p> }
                     if let Some(onclick) = onlift {
                         <button type="button" class="spare slot" {onclick}>{t!(take_back)}</button>
                     }
@@ -174,7 +174,7 @@ fn heading(level: &Level, number: Option<usize>, solved: bool) -> Html {
     let notes = [
         number.map(|number| t!(level_number, number)),
         Some(difficulty(&level.difficulty)).filter(|difficulty| !difficulty.is_empty()),
-        solved.then(|| t!(solved_label).to_owned()),
+        solved.then(|| t!(laser_solved_note).to_owned()),
     ];
     html! {
         <div class="game-heading">

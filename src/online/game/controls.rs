@@ -67,10 +67,13 @@ pub fn GameControls(
         }
     };
 
+    // After the game they are the next steps, such as its review.
+    let is_rare = view.ending.is_none() && *entries != Html::default();
+    let more = if is_rare { menu(entries.clone()) } else { entries.clone() };
     html! {
-        <div  class={classes!("stack", question.is_some().then_some("card question"))}>
+        <div class={classes!("stack", question.is_some().then_some("card question"))}>
             if let Some(question) = question { <p role="alert">{question}</p> }
-            <div class="controls">{for buttons} if *entries != Html::default() { {menu(entries.clone())} }</div>
+            <div class="controls">{for buttons} {more}</div>
             {actions.notice()}
         </div>
     }

@@ -83,7 +83,8 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     ]);
     let clock = html! { if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> } };
     let near = view.seat.unwrap_or(Seat::First);
-    let scores = html! { <ScorePanel {scores} {status} {near} {clock}>{between}</ScorePanel> };
+    let scores =
+        html! { <ScorePanel {scores} {status} {near} beside_near={clock}>{between}</ScorePanel> };
     let game = kind.words();
     let title = if is_my_turn { t!(title_your_turn, game) } else { game };
     let actions = html! {
@@ -122,7 +123,7 @@ fn verdict(ending: Ending, names: &PerSeat<String>) -> Option<String> {
     let players = |loser: Seat| (&names[loser.other()], &names[loser]);
     Some(match ending {
         Ending::PlayedOut(_) => return None,
-        Ending::CalledOff => t!(online_game_was_called_off).to_owned(),
+        Ending::CalledOff => t!(game_was_called_off).to_owned(),
         Ending::Resigned(seat) => {
             let (winner, loser) = players(seat);
             t!(won_by_resignation, winner, loser)

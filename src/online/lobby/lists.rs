@@ -43,7 +43,7 @@ impl Lists<'_> {
             row(person_link(person), &words::terms(*terms), button(t!(join), "primary", join))
         };
         let seeks = self.lobby.seeks.iter().filter(|seek| self.is_available(&seek.person));
-        list(t!(open_games), seeks.map(open).collect(), t!(online_nobody_else_waiting_game))
+        list(t!(open_games), seeks.map(open).collect(), t!(open_games_empty))
     }
 
     pub fn running_games(&self) -> Html {
@@ -58,7 +58,7 @@ impl Lists<'_> {
         };
         let is_mine = |game: &Pairing| self.me.games.iter().any(|own| own.id == game.id);
         let games = self.lobby.games.iter().filter(|game| !is_mine(game));
-        list(t!(running_games), games.map(running).collect(), t!(online_no_other_game_being))
+        list(t!(running_games), games.map(running).collect(), t!(running_games_empty))
     }
 
     pub fn contacts(&self) -> Html {
@@ -69,8 +69,8 @@ impl Lists<'_> {
                     (t!(friend_online), self.challenge_button(person))
                 }
                 Relation::Friend { online: false } => (t!(friend_offline), Html::default()),
-                Relation::Asking => (t!(online_would_like_friend), answers()),
-                Relation::Asked => (t!(online_have_asked_friends), answers()),
+                Relation::Asking => (t!(friend_asking), answers()),
+                Relation::Asked => (t!(friend_asked), answers()),
                 Relation::Blocked => (t!(blocked), answers()),
             };
             row(person_link(person), detail, buttons)
@@ -82,7 +82,7 @@ impl Lists<'_> {
         let others = self.lobby.online.iter().filter(|person| self.is_available(person));
         let rows = others.map(|person| row(person_link(person), "", self.challenge_button(person)));
         let title = t!(online_now, count = self.lobby.online_count.max(1));
-        list(&title, rows.collect(), t!(online_nobody_else_here_invite))
+        list(&title, rows.collect(), t!(online_now_empty))
     }
 
     fn is_available(&self, person: &Person) -> bool {

@@ -57,7 +57,7 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
         (Some(sought), _) => html! {
             <>
                 <p class="status thinking" role="status">
-                    <strong>{t!(waiting_for_an_opponent_label)}</strong><span>{words::terms(sought)}</span>
+                    <strong>{t!(seeking_opponent)}</strong><span>{words::terms(sought)}</span>
                 </p>
                 {button(t!(stop_waiting), "", actions.on(Request::StopSeeking))}
             </>

@@ -49,7 +49,7 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
         html! { <><b class="lead">{value.to_string()}</b><small>{if value.is_exact() { t!(value_exact) } else { t!(value_estimate) }}</small></> }
     });
     let scores = html! {
-        <ScorePanel scores={commentary.scores()} status={line.status()}>{value}</ScorePanel>
+        <ScorePanel scores={commentary.scores()} status={line.status()} beside_near={value.unwrap_or_default()} />
     };
     let verdict = match &study.retry {
         Some(retry) => Some(prompt(&study, retry)),
@@ -64,7 +64,7 @@ pub fn ReviewPage(ReviewPageProps { game }: &ReviewPageProps) -> Html {
     let entries = html! {
         <>
             {entry(t!(copy_this_game), panels::copies(&study.lines()[study.shown()]))}
-            {entry(t!(reversi_how_read_review), how_to_read())}
+            {entry(t!(review_help), how_to_read())}
             {tool_links("entry")}
         </>
     };

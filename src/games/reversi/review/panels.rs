@@ -34,7 +34,7 @@ pub fn steps(line: &History<Position>, act: &Callback<Action>, menu: Html) -> Ht
             </button>
         }
     };
-    let labels = [t!(first_position), t!(previous_move), t!(next_move), t!(last_move_label)];
+    let labels = [t!(first_position), t!(previous_move), t!(next_move), t!(last_position)];
     controls("steps", labels.into_iter().zip(STEPS).map(step).chain([menu]))
 }
 

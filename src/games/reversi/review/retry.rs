@@ -27,14 +27,14 @@ pub fn prompt(study: &Study, retry: &Retry) -> String {
     let (square, loss) = (answer.square, answer.loss_text());
     match answer.grade() {
         _ if square == mistake.square => t!(retry_same_move, square),
-        Grade::Best => t!(reversi_right_best_move, square),
+        Grade::Best => t!(retry_best, square),
         _ if is_solved(&answer) => {
             t!(retry_good, square, loss)
         }
         _ if answer.loss() < mistake.loss() => {
             t!(retry_better, square, loss)
         }
-        _ => format!("No: {square} loses {loss} discs."),
+        _ => t!(retry_worse, square, loss),
     }
 }
 
