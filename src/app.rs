@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::frame::Frame;
 use crate::games::reversi::ReversiTable;
-use crate::lazy::LazyLoader;
+use crate::lazy::{LazyLoader, LazyModule};
 use crate::route::use_route;
 use crate::router;
 use crate::storage::use_store;
@@ -19,14 +19,13 @@ pub fn App() -> Html {
     let _guard = use_memo((), |()| guard_taps());
     use_effect_with((), |()| word_the_notices());
     use_change(route.clone().page(), |_, _| browser::scroll_to_top());
-    let page = router::first_page(route.clone());
+    let (page, lazy) = (router::first_page(route.clone()), router::lazy_module(route.clone()));
     html! {
         <ContextProvider<ReversiTable> context={reversi}>
             <Alerts />
-            <LazyLoader needed={page.is_none()} />
+            for module in [LazyModule::Local, LazyModule::Online] { <LazyLoader {module} needed={lazy == Some(module)} /> }
             <Frame {route} />
-            // Without a node here, Yew would take the others for new ones, and they would lose their state.
-            {page.unwrap_or_default()}
+            {page}
         </ContextProvider<ReversiTable>>
     }
 }

@@ -25,7 +25,7 @@ mod table;
 mod ui;
 
 pub use app::App;
-pub use lazy::LazyPages;
+pub use lazy::{LocalPages, OnlinePages};
 
 /// Draws `Root` in the element of `index.html` that has this `id`.
 pub fn start<Root: yew::BaseComponent<Properties = ()>>(id: &str) {

@@ -173,7 +173,7 @@ impl Route {
     }
 
     /// Goes here with what the address cannot hold. `state` stays with that entry of the
-    /// browser's history, so it crosses between the two modules and survives Back and a reload.
+    /// browser's history, so it crosses between modules and survives Back and a reload.
     pub fn go_with(&self, state: &str) {
         self.go();
         set_history_state(state);

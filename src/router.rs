@@ -1,10 +1,11 @@
-//! Which page each route shows, and which of the two WebAssembly modules draws it.
+//! Which page each route shows, and which WebAssembly modules draws it.
 
 use protocol::Kind;
 use yew::prelude::*;
 
 use crate::games::{self, backgammon, reversi};
 use crate::laser::LaserPage;
+use crate::lazy::LazyModule;
 use crate::link_page::LinkPage;
 use crate::my_games::{MyGamesPage, ReplayPage};
 use crate::route::Route;
@@ -18,44 +19,55 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         }
         Route::NotFound => D::first(not_found),
 
-        Route::Table { kind } => D::lazy(|| games::page(kind)),
-        Route::Learn { kind } => D::lazy(|| learn::page(kind)),
+        Route::Table { kind } => D::local(|| games::page(kind)),
+        Route::Learn { kind } => D::local(|| learn::page(kind)),
         Route::MoveLink { code } => {
-            D::lazy(|| html! { <LinkPage key={code.clone()} code={code.clone()} /> })
+            D::local(|| html! { <LinkPage key={code.clone()} code={code.clone()} /> })
         }
-        Route::ReversiReader => D::lazy(|| html! { <reversi::ReaderPage /> }),
-        Route::ReversiEditor => D::lazy(|| html! { <reversi::EditorPage /> }),
+        Route::ReversiReader => D::local(|| html! { <reversi::ReaderPage /> }),
+        Route::ReversiEditor => D::local(|| html! { <reversi::EditorPage /> }),
         Route::ReversiPosition { position } => {
-            D::lazy(|| html! { <reversi::EditorPage {position} /> })
+            D::local(|| html! { <reversi::EditorPage {position} /> })
         }
-        Route::ReversiReview { game } => D::lazy(|| html! { <reversi::ReviewLinkPage {game} /> }),
-        Route::BackgammonPosition { id } => D::lazy(|| html! { <backgammon::PositionPage {id} /> }),
-        Route::MyGames => D::lazy(|| html! { <MyGamesPage /> }),
+        Route::ReversiReview { game } => D::local(|| html! { <reversi::ReviewLinkPage {game} /> }),
+        Route::BackgammonPosition { id } => {
+            D::local(|| html! { <backgammon::PositionPage {id} /> })
+        }
+        Route::MyGames => D::local(|| html! { <MyGamesPage /> }),
         Route::ReversiArchive => {
-            D::lazy(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
+            D::local(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
         }
-        Route::FiledGame { key } => D::lazy(|| html! { <ReplayPage game={key} /> }),
-        Route::Laser => D::lazy(|| html! { <LaserPage /> }),
-        Route::LaserPlace { place } => D::lazy(|| html! { <LaserPage {place} /> }),
+        Route::FiledGame { key } => D::local(|| html! { <ReplayPage game={key} /> }),
+        Route::Laser => D::online(|| html! { <LaserPage /> }),
+        Route::LaserPlace { place } => D::online(|| html! { <LaserPage {place} /> }),
 
-        Route::Lobby => D::online(|| html! { <online::LobbyPage /> }),
-        Route::Invite { variant } => D::online(|| html! { <online::Invitation {variant} /> }),
-        Route::Game { id } => D::online(|| html! { <online::GameRoom key={id.0} {id} /> }),
-        Route::Rankings => D::online(|| html! { <online::RankingsPage /> }),
-        Route::Player { id } => D::online(|| html! { <online::ProfilePage key={id.0} {id} /> }),
-        Route::Register => D::online(|| html! { <online::RegisterPage /> }),
-        Route::LogIn => D::online(|| html! { <online::LogInPage /> }),
-        Route::Account => D::online(|| html! { <online::AccountPage /> }),
+        Route::Lobby => D::served(|| html! { <online::LobbyPage /> }),
+        Route::Invite { variant } => D::served(|| html! { <online::Invitation {variant} /> }),
+        Route::Game { id } => D::served(|| html! { <online::GameRoom key={id.0} {id} /> }),
+        Route::Rankings => D::served(|| html! { <online::RankingsPage /> }),
+        Route::Player { id } => D::served(|| html! { <online::ProfilePage key={id.0} {id} /> }),
+        Route::Register => D::served(|| html! { <online::RegisterPage /> }),
+        Route::LogIn => D::served(|| html! { <online::LogInPage /> }),
+        Route::Account => D::served(|| html! { <online::AccountPage /> }),
     }
 }
 
-/// What the first module draws, or None if the page is the lazy module's.
-pub fn first_page(route: Route) -> Option<Html> {
+/// Each of these three draws nothing for another module's page.
+pub fn first_page(route: Route) -> Html {
     switch::<FirstModule>(route)
 }
 
-pub fn lazy_page(route: Route) -> Html {
-    switch::<LazyModule>(route)
+pub fn local_page(route: Route) -> Html {
+    switch::<LocalModule>(route)
+}
+
+pub fn online_page(route: Route) -> Html {
+    switch::<OnlineModule>(route)
+}
+
+/// None for a page of the first module.
+pub fn lazy_module(route: Route) -> Option<LazyModule> {
+    switch::<WhichModule>(route)
 }
 
 pub fn needs_server(route: &Route) -> bool {
@@ -70,37 +82,61 @@ trait Drawer {
         Self::Output::default()
     }
 
-    fn lazy(_page: impl FnOnce() -> Html) -> Self::Output {
+    fn local(_page: impl FnOnce() -> Html) -> Self::Output {
         Self::Output::default()
     }
 
-    /// A page of the lazy module that needs a server.
     fn online(_page: impl FnOnce() -> Html) -> Self::Output {
         Self::Output::default()
+    }
+
+    /// A page of the online module that needs a server.
+    fn served(page: impl FnOnce() -> Html) -> Self::Output {
+        Self::online(|| if browser::has_server() { page() } else { online::no_server() })
     }
 }
 
 struct FirstModule;
 
 impl Drawer for FirstModule {
-    type Output = Option<Html>;
+    type Output = Html;
 
-    fn first(page: impl FnOnce() -> Html) -> Option<Html> {
-        Some(page())
+    fn first(page: impl FnOnce() -> Html) -> Html {
+        page()
     }
 }
 
-struct LazyModule;
+struct LocalModule;
 
-impl Drawer for LazyModule {
+impl Drawer for LocalModule {
     type Output = Html;
 
-    fn lazy(page: impl FnOnce() -> Html) -> Html {
+    fn local(page: impl FnOnce() -> Html) -> Html {
         page()
     }
+}
+
+struct OnlineModule;
+
+impl Drawer for OnlineModule {
+    type Output = Html;
 
     fn online(page: impl FnOnce() -> Html) -> Html {
-        if browser::has_server() { page() } else { online::no_server() }
+        page()
+    }
+}
+
+struct WhichModule;
+
+impl Drawer for WhichModule {
+    type Output = Option<LazyModule>;
+
+    fn local(_: impl FnOnce() -> Html) -> Self::Output {
+        Some(LazyModule::Local)
+    }
+
+    fn online(_: impl FnOnce() -> Html) -> Self::Output {
+        Some(LazyModule::Online)
     }
 }
 
@@ -109,7 +145,7 @@ struct NeedsServer;
 impl Drawer for NeedsServer {
     type Output = bool;
 
-    fn online(_: impl FnOnce() -> Html) -> bool {
+    fn served(_: impl FnOnce() -> Html) -> bool {
         true
     }
 }

@@ -39,20 +39,24 @@ function loadLaterStyles() {
 
 /**
  * @param {string} name
- * @param {Promise<unknown>[]} needs What must arrive before it starts.
+ * @param {Promise<unknown>} needs What must arrive before it starts.
  */
-async function startModule(name, ...needs) {
-  const [module] = await Promise.all([
-    import(new URL(`${name}.js`, import.meta.url).href),
-    ...needs,
-  ]);
+async function startModule(name, needs) {
+  const [module] = await Promise.all([import(new URL(`${name}.js`, import.meta.url).href), needs]);
   await module.default();
 }
 
-const startLazyPages = () => startModule("lazy-pages", loadMessages("later"), loadLaterStyles());
+/** @type {Promise<unknown> | undefined} */
+let laterParts;
+
+/** @param {string} name */
+function startLazyModule(name) {
+  laterParts ??= Promise.all([loadMessages("later"), loadLaterStyles()]);
+  return startModule(name, laterParts);
+}
 
 // For src/lazy/loader.rs, src/library/database.rs, src/storage/slot.rs and src/text/source.rs.
-Object.assign(globalThis, { startLazyPages, library, unsaved: new Map(), messages });
+Object.assign(globalThis, { startLazyModule, library, unsaved: new Map(), messages });
 
 for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());

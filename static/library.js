@@ -212,7 +212,7 @@ export function persist() {
 }
 
 /**
- * An export on its way to My games from another page, which may be in the other module.
+ * An export on its way to My games from another page, which may be in another module.
  * @type {Blob | undefined}
  */
 let offered;

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { BrowserContext } from "@playwright/test";
 import { discs } from "./support/reversi";
 import { DIST } from "./support/static-site";
-import { button, expect, openRoute, play, status, test } from "./support/test";
+import { button, expect, openRoute, play, test } from "./support/test";
 
 /** In gzipped bytes. docs/performance.md states both. */
 const FIRST_MOVE_BUDGET = 250_000;
@@ -29,11 +29,7 @@ function meter(context: BrowserContext, site: string) {
   };
 }
 
-test("the first Reversi move, and all other pages with their worker, keep to their budgets", async ({
-  page,
-  context,
-  site,
-}) => {
+test("the first Reversi move keeps to its budget", async ({ page, context, site }) => {
   const downloaded = meter(context, site);
   await page.goto("./");
   await play(page, "f5");
@@ -45,19 +41,25 @@ test("the first Reversi move, and all other pages with their worker, keep to the
     readFileSync(join(DIST, file), "utf8"),
   );
   expect(script.join().match(/messages\.\w+Part/g)).toEqual(["messages.firstPart"]);
-
-  // No one page needs more than all of them together.
-  const routes = [
-    "backgammon",
-    "battleship",
-    "laser/1",
-    "reversi/f5d6",
-    "lobby",
-    "games",
-    "tictactoe",
-  ];
-  for (const route of routes) await openRoute(page, route);
-  await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Try");
-  expect(downloaded("other pages", /engines_bg/)).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
 });
+
+// No page of a module needs more than all of its pages together.
+for (const [module, routes] of Object.entries({
+  local: ["backgammon", "battleship", "reversi/f5d6", "reversi/learn", "games", "tictactoe"],
+  online: ["lobby", "laser", "laser/1"],
+})) {
+  test(`the ${module} pages, with their worker, keep to their budget`, async ({
+    page,
+    context,
+    site,
+  }) => {
+    const downloaded = meter(context, site);
+    await page.goto("./");
+    await play(page, "f5");
+    downloaded("first move", /parlour-web_bg/);
+    for (const route of routes) await openRoute(page, route);
+    await button(page, "Hint").click();
+    await expect(page.locator(".hint")).toBeVisible();
+    expect(downloaded(`${module} pages`, /engines_bg/)).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
+  });
+}

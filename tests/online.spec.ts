@@ -87,7 +87,6 @@ test("backgammon is played out with the server's dice", async ({ page, visit, co
   const steps = [".lane.target", '.lane[aria-label*="can move"]', ".midfield .primary"];
   await Promise.all([playOut(page, ...steps), playOut(black, ...steps)]);
   await expect(status(black)).toContainText("and the match");
-  await button(page, "Menu").click();
   await expect(button(page, "Export the session as .mat")).toBeVisible();
   await expectAccessible(black);
 });

@@ -2,32 +2,38 @@ use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::LazyModule;
 use crate::browser;
 use crate::ui::notice;
 
 #[wasm_bindgen]
 extern "C" {
     /// In `static/boot.js`.
-    #[wasm_bindgen(js_name = startLazyPages)]
-    fn start_lazy_pages() -> js_sys::Promise;
+    #[wasm_bindgen(js_name = startLazyModule)]
+    fn start_lazy_module(name: &str) -> js_sys::Promise;
 }
 
 #[derive(PartialEq, Properties)]
 pub struct LazyLoaderProps {
-    /// Whether the current page is one of the lazy module's.
+    pub module: LazyModule,
+    /// Whether the current page is one of its own.
     pub needed: bool,
 }
 
-/// Starts the lazy module when one of its pages is wanted, or at once if it has a server to talk to.
+/// Starts a lazy module when one of its pages is wanted, or at once if it has a server to talk to.
 #[component]
-pub fn LazyLoader(&LazyLoaderProps { needed }: &LazyLoaderProps) -> Html {
+pub fn LazyLoader(&LazyLoaderProps { module, needed }: &LazyLoaderProps) -> Html {
+    let (name, starts_at_once) = match module {
+        LazyModule::Local => ("local-pages", false),
+        LazyModule::Online => ("online-pages", browser::has_server()),
+    };
     let asked = use_mut_ref(|| false);
     let loaded = use_state(|| None);
-    use_effect_with(needed || browser::has_server(), {
+    use_effect_with(needed || starts_at_once, {
         let loaded = loaded.setter();
         move |&wanted| {
             if wanted && !asked.replace(true) {
-                spawn_local(async move { loaded.set(Some(start_lazy_pages().await.is_ok())) });
+                spawn_local(async move { loaded.set(Some(start_lazy_module(name).await.is_ok())) });
             }
         }
     });

@@ -1,5 +1,5 @@
-//! Every page but Reversi's. They are linked as a WebAssembly module of their own, so that the
-//! first Reversi move does not wait for them.
+//! Every page but Reversi's. They are linked as two WebAssembly modules of their own, so that the
+//! first Reversi move waits for neither, and no other page for both.
 
 mod loader;
 
@@ -12,9 +12,21 @@ use crate::online::Online;
 use crate::route::use_route;
 use crate::{browser, router};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum LazyModule {
+    Local,
+    /// What needs a server, and the laser maze, to which a server adds.
+    Online,
+}
+
 #[component]
-pub fn LazyPages() -> Html {
-    let page = router::lazy_page(use_route());
+pub fn LocalPages() -> Html {
+    router::local_page(use_route())
+}
+
+#[component]
+pub fn OnlinePages() -> Html {
+    let page = router::online_page(use_route());
     if browser::has_server() {
         html! { <Online><ServedLevels>{page}</ServedLevels></Online> }
     } else {

@@ -13,7 +13,7 @@ use super::format::checksum;
 #[wasm_bindgen]
 extern "C" {
     /// What storage refused, so that a game can still be listed, exported and played on until the
-    /// tab is closed. It is the script's, since both modules must see it.
+    /// tab is closed. It is the script's, since every module must see it.
     #[wasm_bindgen(thread_local_v2, js_name = unsaved)]
     static UNSAVED: Map;
 }

@@ -1,4 +1,4 @@
-//! Messages that any code in either module can show at the top of any page.
+//! Messages that any code in any module can show at the top of any page.
 
 use gloo_events::EventListener;
 use gloo_utils::window;
@@ -21,7 +21,7 @@ pub fn withdraw(text: &str) {
     send(WITHDRAW, text);
 }
 
-/// The two modules share no memory, so it goes as an event of the window.
+/// The modules share no memory, so it goes as an event of the window.
 fn send(kind: &'static str, text: &str) {
     let init = CustomEventInit::new();
     init.set_detail(&text.into());

@@ -23,7 +23,7 @@ pub fn use_open_sheets(onchange: Callback<bool>) {
     });
 }
 
-/// The sheet may be the other module's, so it goes as an event of the window, once it is drawn.
+/// The sheet may be another module's, so it goes as an event of the window, once it is drawn.
 fn announce() {
     spawn_local(async { drop(Event::new(CHANGED).and_then(|it| window().dispatch_event(&it))) });
 }

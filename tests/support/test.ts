@@ -114,7 +114,9 @@ export async function expectAccessible(page: Page) {
   await page.locator("h1").waitFor({ state: "attached" });
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The site has no frames, so axe need not open a second page to gather their results.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,6 +1,6 @@
 //! The jobs that the page hands to its Web Worker, one module a game.
 //!
-//! The page links only the jobs' types. Only `main.rs` runs them.
+//! The page links only the jobs' types. Only the crate `engines` runs them.
 
 pub mod backgammon;
 pub mod battleship;

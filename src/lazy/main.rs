@@ -1,3 +1,0 @@
-fn main() {
-    parlour_web::start::<parlour_web::LazyPages>("lazy-pages");
-}
