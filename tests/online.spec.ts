@@ -21,6 +21,9 @@ test("Reversi by invitation is finished across a reload and kill -9", async ({
 
   await play(page, "f5");
   await expect(white.locator(LEGAL)).toHaveCount(3);
+  for (const player of [page, white]) {
+    await expect(player.locator(".player.on-turn:has(.white)").getByRole("timer")).toBeVisible();
+  }
   await white.getByLabel("Message", { exact: true }).fill("<b>good luck</b>");
   await white.keyboard.press("Enter");
   await expect(page.getByRole("log")).toContainText(/joined.*joined.*<b>good luck<\/b>/);

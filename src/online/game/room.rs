@@ -83,8 +83,11 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     ]);
     let clock = html! { if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> } };
     let near = view.seat.unwrap_or(Seat::First);
-    let scores =
-        html! { <ScorePanel {scores} {status} {near} beside_near={clock}>{between}</ScorePanel> };
+    // The time is that of the player on turn, so it stands with them.
+    let is_theirs = status == Status::Turn(near.other());
+    let (beside_near, beside_far) =
+        if is_theirs { (Html::default(), clock) } else { (clock, Html::default()) };
+    let scores = html! { <ScorePanel {scores} {status} {near} {beside_near}>{beside_far}{between}</ScorePanel> };
     let game = kind.words();
     let title = if is_my_turn { t!(title_your_turn, game) } else { game };
     let actions = html! {
