@@ -11,7 +11,7 @@ use crate::route::{self, Route};
 use crate::storage::{self, Stored};
 use crate::table::{Action, Lesson, Opponent, Scene, SceneProps, Table, TableGame, Visible};
 use crate::text::{Worded, sentences};
-use crate::ui::{GamePage, StatusLine, button, controls, link};
+use crate::ui::{GamePage, StatusLine, button, controls, game_heading, link};
 
 by_kind! { pub fn page<G>() -> Html { html! { <LearnPage<G> /> } } }
 
@@ -158,13 +158,11 @@ fn layout(parts: Parts, Scene { board, spoken, advice, .. }: Scene) -> Html {
         ),
     };
     let title = t!(learn_title, game = kind.words());
-    let heading = html! {
-        <div class="game-heading">
-            <h2>{&title}</h2>
-            <small>{t!(learn_step, number, count)}</small>
-            {link(t!(to_the_game), "button", &Route::Table { kind })}
-        </div>
-    };
+    let heading = game_heading(
+        &title,
+        &t!(learn_step, number, count),
+        link(t!(to_the_game), "button", &Route::Table { kind }),
+    );
     let actions = Html::from_iter([
         StatusLine { spoken, refusal, is_result: is_done == Some(true), ..status }.view(),
         controls("", [button(t!(previous), "", begin(number - 1).filter(|_| number > 1)), next]),

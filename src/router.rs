@@ -1,4 +1,4 @@
-//! Which page each route shows, and which WebAssembly modules draws it.
+//! Which page each route shows, and which WebAssembly module draws it.
 
 use protocol::Kind;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { WIPE_OUT } from "./support/reversi";
-import { playInView, SCREENS, viewFaults } from "./support/screens";
+import { movesOfGames, playInView, SCREENS, viewFaults } from "./support/screens";
 import { test as online } from "./support/server";
 import { expect, play, seedChance, skipPauses, test } from "./support/test";
 
@@ -87,17 +87,10 @@ async function visit(page: Page, route: string) {
   await expectTranslatedAndWhole(page);
 }
 
-const GAMES = {
-  reversi: [".legal"],
-  tictactoe: [".legal"],
-  backgammon: [".lane.target", `.lane[aria-label*="${pseudo("can move")}"]`, ".midfield .primary"],
-  battleship: [".dockside .primary", ".sea .legal"],
-};
-
 test.describe("in a language that is 40% longer", () => {
   test.use(SCREENS.upright);
 
-  for (const [game, moves] of Object.entries(GAMES)) {
+  for (const [game, moves] of Object.entries(movesOfGames(pseudo("can move")))) {
     test(`${game} has no English left, and fits`, async ({ page, context }) => {
       await speakPseudo(context);
       await seedChance(page, 7);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { playInView, SCREENS, viewFaults } from "./support/screens";
+import { movesOfGames, playInView, SCREENS, viewFaults } from "./support/screens";
 import {
   button,
   expect,
@@ -11,20 +11,13 @@ import {
   test,
 } from "./support/test";
 
-const MOVES = {
-  reversi: [".legal"],
-  tictactoe: [".legal"],
-  backgammon: [".lane.target", '.lane[aria-label*="can move"]', ".midfield .primary"],
-  battleship: [".dockside .primary", ".sea .legal"],
-};
-
 const settings = (page: Page) => page.getByRole("dialog", { name: "Opponent and level" });
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    for (const [game, moves] of Object.entries(MOVES)) {
+    for (const [game, moves] of Object.entries(movesOfGames())) {
       test(`${game} is in view from the first sight to the result`, async ({ page }) => {
         await seedChance(page, 7);
         await skipPauses(page);

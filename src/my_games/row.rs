@@ -11,7 +11,7 @@ use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, OpenRequest};
 use crate::text::Worded;
-use crate::ui::button;
+use crate::ui::{self, button};
 
 /// What a row shows of a game, and what can be done with it.
 struct Summary {
@@ -93,8 +93,7 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
             });
         })
     };
-    let failure = failure
-        .map(|cause| html! { <p class="error" role="alert">{t!(that_was_not_done, cause)}</p> });
+    let failure = failure.map(|cause| ui::error(&t!(that_was_not_done, cause)));
     let when = format!(
         "{} · {} {}",
         record.kind.words(),

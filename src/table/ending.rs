@@ -12,31 +12,24 @@ use crate::ui::{CopyField, button, controls, sheet, use_async};
 const LATEST_GAMES: usize = 20;
 const DECIDING_GAMES: usize = 3;
 
-#[derive(Default)]
 pub struct Ending {
     /// The label of a button that starts a game at another level, and what it does.
     pub other_level: Option<(String, Callback<()>)>,
     pub review: Html,
     /// The result in words, and where a friend can see the game or play one.
-    pub share: Option<(String, Route)>,
+    pub share: (String, Route),
 }
 
 impl Ending {
     pub fn view(self) -> Html {
         let other_level =
             self.other_level.map(|(label, onpress)| button(&label, "", Some(onpress)));
-        let share = self.share.map(|(result, route)| {
-            let (title, text) = (t!(share), format!("{result} {}", route.link()));
-            sheet(
-                title.into(),
-                "",
-                title,
-                html! { <CopyField label={t!(share_text)} {text} sendable=true /> },
-            )
-        });
+        let (title, (result, route)) = (t!(share), self.share);
+        let text = format!("{result} {}", route.link());
+        let field = html! { <CopyField label={t!(share_text)} {text} sendable=true /> };
         controls(
             "next-steps",
-            [other_level.unwrap_or_default(), self.review, share.unwrap_or_default()],
+            [other_level.unwrap_or_default(), self.review, sheet(title.into(), "", title, field)],
         )
     }
 }

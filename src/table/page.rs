@@ -127,7 +127,7 @@ impl<G: TableGame> TableHandle<G> {
         Ending {
             other_level,
             review: panel.review.take().unwrap_or_else(replay),
-            share: Some((result, panel.shared.take().unwrap_or(Route::Table { kind: G::KIND }))),
+            share: (result, panel.shared.take().unwrap_or(Route::Table { kind: G::KIND })),
         }
     }
 }

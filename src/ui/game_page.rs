@@ -39,6 +39,11 @@ pub fn GamePage(props: &GamePageProps) -> Html {
     }
 }
 
+/// Stands above a board that has no players. `way_out` is a link.
+pub fn game_heading(title: &str, note: &str, way_out: Html) -> Html {
+    html! { <div class="game-heading"><h2>{title}</h2><small>{note}</small>{way_out}</div> }
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct StatusLine {
     /// Whose turn it is, or the result.

@@ -27,7 +27,7 @@ pub use controls::{button, controls, link, paragraph, paragraphs, tool};
 pub use copy::CopyField;
 pub use drag::{Drag, Point, use_drag};
 pub use fields::{TextField, choice, on_submit, player_names, segments, switch};
-pub use game_page::{GamePage, StatusLine, fold};
+pub use game_page::{GamePage, StatusLine, fold, game_heading};
 pub use grid::{Grid, GridCell, square_marks};
 pub use hooks::{use_async, use_change, use_delay, use_now, use_steady, use_title};
 pub use icon::Icon;

@@ -55,3 +55,11 @@ export const playInView = (page: Page, ...selectors: string[]): Promise<string[]
     }
     return [...found];
   })()`);
+
+/** Each game's selectors for `playInView`. `canMove` is the language's label of a free checker. */
+export const movesOfGames = (canMove = "can move") => ({
+  reversi: [".legal"],
+  tictactoe: [".legal"],
+  backgammon: [".lane.target", `.lane[aria-label*="${canMove}"]`, ".midfield .primary"],
+  battleship: [".dockside .primary", ".sea .legal"],
+});

@@ -22,7 +22,7 @@ use game::Seat;
 pub use board::Board;
 pub use opening::opening_name;
 pub use position::{InvalidPosition, Position, Refusal};
-pub use reason::{Flaw, Merit, flaw, merit};
+pub use reason::{CORNERS, Flaw, Merit, flaw, merit};
 pub use square::{InvalidSquare, Square, Squares};
 pub use text::{
     Fault, MAX_GAMES, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_link,

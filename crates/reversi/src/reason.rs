@@ -4,7 +4,7 @@ use game::{Game, Outcome, Status};
 
 use crate::{Position, Square, Squares};
 
-const CORNERS: Squares = Squares(0x8100_0000_0000_0081);
+pub const CORNERS: Squares = Squares(0x8100_0000_0000_0081);
 const FEW_MOVES: usize = 4;
 /// A smaller difference in the opponent's moves explains nothing.
 const TELLING_MOVES: usize = 3;

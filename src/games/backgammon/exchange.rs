@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::route::Route;
 use crate::text::Worded;
-use crate::ui::{CopyField, Incoming, TextField, button, notice, on_submit, use_incoming};
+use crate::ui::{self, CopyField, Incoming, TextField, button, notice, on_submit, use_incoming};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -79,7 +79,7 @@ pub fn PositionIds(PositionIdsProps { session }: &PositionIdsProps) -> Html {
                 <button type="submit">{t!(open)}</button>
             </form>
             if let Some(error) = &*error {
-                <p class="error" role="alert">{not_opened(error)}</p>
+                {ui::error(&not_opened(error))}
             }
         </>
     }

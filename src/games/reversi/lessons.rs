@@ -1,10 +1,8 @@
 use game::{History, Outcome, Status};
-use reversi::{BLACK, Position, Square, Squares};
+use reversi::{BLACK, CORNERS, Position, Square, Squares};
 
 use crate::table::Lesson;
 use crate::table::lesson::{parsed, parsed_each, position};
-
-const CORNERS: u64 = 0x8100_0000_0000_0081;
 
 pub fn lessons() -> Vec<Lesson<Position>> {
     let after = |moves| position(Position::START, parsed_each::<Square>(moves));
@@ -30,14 +28,14 @@ pub fn lessons() -> Vec<Lesson<Position>> {
             task: t!(reversi_lesson_corner),
             moral: t!(reversi_moral_corner),
             answer: parsed("a1"),
-            is_done: |history| discs(history).0 & CORNERS != 0,
+            is_done: |history| discs(history).0 & CORNERS.0 != 0,
         },
         Lesson {
             history: after("d3 c3 f5 f6 b3 b2 f7 g7"),
             task: t!(reversi_lesson_safe),
             moral: t!(reversi_moral_safe),
             answer: parsed("c4"),
-            is_done: |history| history.state().legal_moves().0 & CORNERS == 0,
+            is_done: |history| history.state().legal_moves().0 & CORNERS.0 == 0,
         },
         Lesson {
             history: after("d3 c3 b3 d2 e1 d6 d7 e3"),

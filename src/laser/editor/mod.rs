@@ -20,7 +20,9 @@ use super::share::Share;
 use crate::library::use_persistence;
 use crate::storage::use_store;
 use crate::text::{Worded, case};
-use crate::ui::{GamePage, ONCE, Point, button, entry, switch, use_change, use_drag};
+use crate::ui::{
+    GamePage, ONCE, Point, button, entry, game_heading, link, switch, use_change, use_drag,
+};
 use drafts::Edit;
 use exchange::Exchange;
 use verdict::VerdictView;
@@ -69,13 +71,11 @@ pub fn Editor() -> Html {
             })}
         />
     };
-    let heading = html! {
-        <div class="game-heading">
-            <h2>{t!(level_editor)}</h2>
-            <small>{t!(laser_editor_help)}</small>
-            <a class="button" href={Place::Front.href()}>{t!(all_levels)}</a>
-        </div>
-    };
+    let heading = game_heading(
+        t!(level_editor),
+        t!(laser_editor_help),
+        link(t!(all_levels), "button", &Place::Front.route()),
+    );
     let can_stock = kind != Kind::Blocker && draft.tray.len() < Level::MAX_TRAY;
     let onundo = drafts.can_undo().then(|| onedit.reform(|()| Edit::Undo));
     let place = level.clone().ok().map(Place::Linked);

@@ -20,7 +20,8 @@ use crate::storage::Store;
 use crate::text::Worded;
 use crate::ui::sound::{self, Sound};
 use crate::ui::{
-    GamePage, Icon, StatusLine, controls, entry, link, menu, tool, use_change, use_drag,
+    GamePage, Icon, StatusLine, controls, entry, game_heading, link, menu, tool, use_change,
+    use_drag,
 };
 use advice::use_advice;
 
@@ -176,13 +177,8 @@ fn heading(level: &Level, number: Option<usize>, solved: bool) -> Html {
         Some(difficulty(&level.difficulty)).filter(|difficulty| !difficulty.is_empty()),
         solved.then(|| t!(laser_solved_note).to_owned()),
     ];
-    html! {
-        <div class="game-heading">
-            <h2>{title(level)}</h2>
-            <small>{notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
-            {link(t!(all_levels), "button", &Place::Front.route())}
-        </div>
-    }
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    game_heading(&title(level), &notes, link(t!(all_levels), "button", &Place::Front.route()))
 }
 
 /// What `event` has done to `board`, for those who cannot see it.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::online::connection::use_connection;
 use crate::text::Worded;
-use crate::ui::{TextField, on_submit};
+use crate::ui::{self, TextField, on_submit};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Field {
@@ -94,7 +94,7 @@ pub fn Form(props: &FormProps) -> Html {
     html! {
         <form class="card stack" novalidate=true {onsubmit}>
             {for props.fields.iter().enumerate().map(field)}
-            if let Some(error) = &*error { <p class="error" role="alert">{error}</p> }
+            if let Some(error) = &*error { {ui::error(error)} }
             <button type="submit" class="primary">{props.submit}</button>
         </form>
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::online::hooks::use_actions;
 use crate::route::Route;
-use crate::ui::{button, menu};
+use crate::ui::{button, link, menu};
 
 #[derive(PartialEq, Properties)]
 pub struct GameControlsProps {
@@ -30,12 +30,13 @@ pub fn GameControls(
     let ask_twice = |label, asking| {
         button(label, "", Some(resigning.setter().to_callback().reform(move |()| asking)))
     };
-    let link =
-        |label: &'static str, to: Route| html! { <a class="button" href={to.href()}>{label}</a> };
-    let lobby = link(t!(lobby), Route::Lobby);
+
+    let lobby = link(t!(lobby), "button", &Route::Lobby);
 
     let (question, buttons) = match (view.seat, view.ending, view.proposal, view.rematch) {
-        (_, _, _, Some(id)) => (None, vec![link(t!(go_to_the_rematch), Route::Game { id }), lobby]),
+        (_, _, _, Some(id)) => {
+            (None, vec![link(t!(go_to_the_rematch), "button", &Route::Game { id }), lobby])
+        }
         (None, ..) | (_, Some(Ending::CalledOff), ..) => (None, vec![lobby]),
         (Some(me), _, Some((seat, _)), _) if seat == me => {
             let waiting = t!(waiting_for_answer, player = names[me.other()]);

@@ -14,7 +14,7 @@ use super::hooks::{placeholder, use_actions, use_look};
 use crate::route::Route;
 use crate::storage::use_store;
 use crate::text::{Element, Worded, rich};
-use crate::ui::{TextField, link, on_submit, use_title};
+use crate::ui::{self, TextField, link, on_submit, use_title};
 
 #[component]
 pub fn LobbyPage() -> Html {
@@ -80,7 +80,7 @@ fn GuestName(GuestNameProps { me }: &GuestNameProps) -> Html {
                 <TextField label={t!(your_name)} value={(*typed).clone()} oninput={typed.setter().to_callback()} />
                 <button type="submit">{t!(rename)}</button>
             </div>
-            if let Some(why) = Option::clone(&invalid).or(actions.refusal()) { <p class="error" role="alert">{why}</p> }
+            if let Some(why) = Option::clone(&invalid).or(actions.refusal()) { {ui::error(&why)} }
             <p class="faint">
                 {rich(&t!(guest_may_register, register = Element(0)), &[link(t!(register), "", &Route::Register)])}
             </p>
