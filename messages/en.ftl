@@ -1058,6 +1058,10 @@ as_a_new_level = As a new level
 publishing = Publishing
 publish_on_this_server = Publish on this server
 publish = Publish
+replace_level_question = Replace “{ $level }”?
+replace_level_warning =
+    The published level goes for everybody. To keep both, choose “As a new level” instead.
+replace_level = Replace it
 withdraw = Withdraw
 this_level_is_published = This level is published.
 solvers = Solvers
@@ -1162,7 +1166,6 @@ games_not_filed = The latest games could not be put in My games: { $cause }.
 my_games_unreadable = My games cannot be shown: { $cause }.
 my_games_empty = Every game that you play at this screen is kept here, finished or not.
 my_games_no_match = There is no such game here.
-online_games_elsewhere = Your online games are in your profile, by way of the { $lobby }.
 lobby_link = lobby
 keeping_games_risk =
     It has not promised to keep them. It may clear them when space runs low, and Safari does after
@@ -1217,8 +1220,30 @@ register_help =
 have_an_account_already = Have an account already?
 log_in_instead = Log in instead
 new_here = New here?
-locked_out_help =
-    If you are locked out, whoever runs this server can give you a new password.
+locked_out_help = Without the code, ask whoever runs this server for a new password.
+forgotten_password = Forgot your password?
+set_a_new_password = Set a new password
+set_the_password = Set password
+back_to_log_in = Back to logging in
+recovery_code = Recovery code
+recovery_code_hint = The one that you were last shown, such as 7K2M-…
+keep_your_recovery_code = Keep your recovery code
+recovery_code_help =
+    Write it down, or put it with your passwords: it is shown only now. If you forget your password,
+    this code sets a new one. We send no email. Any earlier code has stopped working.
+continue_after_code = Continue
+no_recovery_code = You have none. Make one, so that a forgotten password cannot lock you out.
+has_recovery_code = If you have lost yours, make a new one. The old one then stops working.
+your_password = Your password
+make_a_new_code = Make a new code
+log_in_leaves_games =
+    You are playing as a guest. A game in which both sides have moved stays behind when you log in,
+    and is lost once its time is up. Finish it first, or { $register } to keep it.
+log_out_question = Log out?
+log_out_forfeits = You are in a live game. If you log out, you lose it unless you are back in time.
+log_out_calls_off = Your open invitations will be called off.
+log_out_anyway = Log out anyway
+still_logged_in = You are still logged in. { $cause }
 account = Account
 guest_has_no_account = You are a guest. { $register } to have an account.
 change_the_password = Change the password
@@ -1226,15 +1251,14 @@ current_password = Current password
 new_password = New password
 change_password = Change password
 password_changed =
-    The password is changed, and your other devices are logged out.
+    The password is changed, and your other devices are logged out. You need a new recovery code too.
 delete_the_account = Delete the account
 delete_account_warning =
     This cannot be undone. Your name, ratings, points, friends and messages go, and you lose any
-    game that is running.
+    game in which both sides have moved.
 delete_account = Delete account
 chat = Chat
 messages = Messages
-chat_empty = Nobody has said anything yet.
 message = Message
 chat_joined = { $player } joined.
 chat_left = { $player } left.
@@ -1244,6 +1268,14 @@ go_to_the_rematch = Go to the rematch
 waiting_for_answer = Waiting for { $player } to answer.
 asks_take_back = { $player } asks to take back their last move.
 asks_rematch = { $player } would like a rematch.
+offers_draw = { $player } offers a draw.
+offer_a_draw = Offer a draw
+draw_agreed = A draw, by agreement.
+proposal_declined = { $proposal ->
+    [Rematch] { $player } declined the rematch.
+    [Draw] { $player } declined the draw.
+   *[TakeBack] { $player } declined the take-back.
+}
 decline = Decline
 rematch = Rematch
 call_off = Call off
@@ -1259,16 +1291,29 @@ rating_with_points = { $rating } · earned { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-away_loses_in = Away, loses in { $time }
+away_loses_in = { $begun ->
+    [true] Away, loses in { $time }
+   *[false] Away, called off in { $time }
+}
 players = Players
 you_are_watching = You are watching.
 game_cannot_be_shown = This game cannot be shown. Reload the page.
 waiting_for_an_opponent = Waiting for an opponent.
 your_turn = Your turn.
 player_is_away = { $player } is away.
+player_is_awaited = { $player } is not here yet, and the game waits.
+first_move_within = The clocks start once both have moved. Without a move in { $time }, the game is called off.
+sending_your_move = Sending your move…
+time_is_low = Little time left
+delay_left = Free seconds of this turn
 title_your_turn = Your turn · { $game }
 invite_link = Invite link
 invite_link_help = The first to open the link plays you. Anybody after that can watch.
+invitation_waits = { $live ->
+    [true] You need not stay: it waits a day, and the game starts when you are both here.
+   *[false] You need not stay: it waits a week.
+}
+invite_with_clock = For a clock, days a move or a rated game, invite from the { $lobby }.
 open_seat = Open seat
 game_was_called_off = This game was called off.
 won_by_resignation = { $winner } wins: { $loser } resigned.
@@ -1276,16 +1321,37 @@ won_on_time = { $winner } wins: { $loser } ran out of time.
 won_by_absence = { $winner } wins: { $loser } did not come back.
 asking_the_server = Asking the server…
 lobby_against = Against { $player }
-lobby_play = Play
 your_invitation = Your invitation
 your_games = Your games
+online_games = Online games
+online_games_on_turn = Online games: { $count } waiting for you
+all_online_games = All your online games
+turn_mine = Your turn
+turn_theirs = Their turn
+turn_awaits_me = Waiting for you
+turn_awaits_them = Not here yet
+turn_with_time = { $turn }, { $left } left
+notify_me = Notify me of my turn while Parlour is open
+notify_turn = It is your turn against { $player }, at { $game }.
+notifications_refused = Your browser blocks notifications from this site. Allow them in its settings.
+requests = Waiting for your answer
+your_offers = Your offers
+your_offer = Your offer, which waits while you are away
+challenge_to = Your challenge to { $player }
+challenge_from = { $player } challenges you
+challenge_by_days = Challenge by days
+quick_pairing = Play a rated game
+you_are_waiting = You are waiting
+players_waiting = { $count } waiting
+computer_meanwhile = Play the computer meanwhile
+your_own_terms = Choose your own terms
+clock = Clock
+no_clock = No clock, a limit for each turn
 join = Join
 open_games = Open games
-open_games_empty = Nobody else is waiting for a game.
 lobby_pairing = { $first } against { $second }
 watch = Watch
 running_games = Running games
-running_games_empty = No other game is being played.
 friend_online = ● Online
 friend_offline = ○ Offline
 friend_asking = Would like to be your friend
@@ -1293,7 +1359,6 @@ friend_asked = You have asked to be friends
 blocked = Blocked
 friends = Friends
 online_now = Online now: { $count }
-online_now_empty = Nobody else is here. Invite a friend!
 withdraw_challenge = Withdraw challenge
 challenge = Challenge
 lobby_level = level { $level } · { $points ->
@@ -1332,6 +1397,13 @@ profile_level = Level { $level } · { $points ->
 rating = Rating
 won_lost_drawn = Won–lost–drawn
 ratings_help = Ratings are Glicko-2. One with a question mark rests on few games.
+ratings = Ratings
+standing_record = { $wins } won · { $losses } lost · { $draws } drawn
+rating_graph = The rating was between { $low } and { $high } over { $games ->
+    [one] the last game
+   *[other] the last { $games } games
+}.
+power_ups_for_battleship = Power-ups for Battleship
 past_win = Beat { $player }
 past_loss = Lost to { $player }
 past_draw = Drew with { $player }
@@ -1343,7 +1415,10 @@ points = Points
 rank = Rank
 player = Player
 shop_buy = Buy { battleship_a_power } for { $price }
-shop_owned = You own { $count }
+shop_owned = { $in_games ->
+    [0] You own { $count }
+   *[other] You own { $count }, with { $in_games } in a game
+}
 shop_purse = You have { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -1351,18 +1426,36 @@ shop_purse = You have { $points ->
 shop_help =
     Wins and Battleship hits earn them. Up to { $limit } of each power-up come with you to an unrated
     game with bought power-ups, and you keep what you do not use.
-no_connection = There is no connection to the server.
+no_connection = The server cannot be reached. Check your connection, and try again.
 page_outdated = Parlour has been updated. Reload the page to play online.
 the_connection_is_lost = The connection is lost.
 reconnecting = { $reason } Reconnecting…
 challenges_you = { $player } challenges you: { $terms }.
-game_is_running = Your online game of { $game } is running.
+game_is_running = Your game of { $game } against { $player } is running.
+game_awaits_you = { $player } has joined your game of { $game }, and it waits for you.
+asks_to_be_friends = { $player } would like to be your friend.
+server_is_slow = The server is not answering. Check your connection. Still trying…
 go_to_it = Go to it
 a_former_player = A former player
 terms = { $variant }, { $rated ->
     [true] rated
    *[false] unrated
 }
+terms_with_clock = { terms }, { $clock }
+clock_minutes = { $minutes } min
+clock_with_increment = { $time } + { $extra } s
+clock_with_delay = { $time }, { $extra } s delay
+clock_days = { $days ->
+    [one] { $days } day a move
+   *[other] { $days } days a move
+}
+span_minutes = { $minutes } min
+span_hours = { $hours } h
+span_days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+span_days_and_hours = { $days } d { $hours } h
 
 ## The server's refusals
 
@@ -1375,18 +1468,23 @@ server_game_too_long = This game is too long to go on.
 server_other_game = That belongs to another game.
 server_nothing_to_take_back = There is no move that can be taken back.
 server_offer_gone = That offer no longer stands.
-server_asked_already = You have asked already.
+server_asked_already = You have asked already. You can ask again after the next move.
 server_rematch_too_early = A rematch follows a finished game.
 server_rematch_begun = The rematch has begun.
+server_game_begun = Both sides have moved, so the game can no longer be called off.
+server_draw_too_early = A draw can be agreed once both sides have moved.
+server_opponent_not_here = This move would start the game, so it must wait until your opponent is here.
+server_opponent_busy = Your opponent has started another game. Ask again afterwards.
+server_too_many_offers = You can have { $limit } offers waiting. Withdraw one.
 server_too_many_games = A player may have { $limit } games open at once. Finish or call off one.
 server_no_such_player = There is no such player.
 server_challenging_yourself = You cannot challenge yourself.
-server_not_online = That player is not online.
-server_cannot_challenge = You cannot challenge that player.
+server_not_online = That player has gone offline. Challenge them to days a move instead.
+server_cannot_challenge = You cannot play that player.
 server_too_many_challenges = That player has too many challenges.
 server_challenge_gone = That challenge no longer stands.
 server_that_is_you = That is you.
-server_too_many_contacts = A player can have { $limit } contacts.
+server_too_many_contacts = A player can have { $limit } friends and blocks, and one of you has. Remove some first.
 server_muted = An administrator has muted you.
 server_only_players_chat = Only the two players can chat here.
 server_only_administrators = Only an administrator can do that.
@@ -1397,13 +1495,15 @@ server_too_few_points = { $power ->
    *[Missile] A missile
 } costs { $price } points, and you have { $points }.
 server_too_many_power_ups = You can own { $limit } of each power-up.
-server_account_keeps_name = An account keeps its name.
-server_name_taken = That name is taken.
-server_email_taken = That email already has an account. Log in instead.
-server_log_out_first = Log out before you register another account.
-server_log_in_first = Log in first.
-server_wrong_email_or_password = The email or the password is wrong.
-server_wrong_password = The password is wrong.
+server_account_keeps_name = An account keeps its name. Only a guest’s can change.
+server_name_taken = An account has that name, perhaps in other capitals. Choose another.
+server_email_taken = That email already has an account. Log in instead, or use its recovery code there.
+server_log_out_first = You are logged in already. Log out to register another account.
+server_log_in_first = You are no longer logged in here. Log in, and try again.
+server_wrong_email_or_password = The email or the password is wrong. Check both, or choose “Forgot your password?”.
+server_wrong_password = That is not this account’s present password. Type it again.
+server_wrong_email_or_code =
+    The email or the recovery code is wrong. A code works once, and only the newest does.
 server_no_such_level = That level is not on this server.
 server_unsolved = That is no solution: { $cause }.
 server_level_unnamed = Give the level a name first.
@@ -1412,26 +1512,29 @@ server_level_unsolvable = That level has no solution.
 server_level_too_open = That level is too open for the server to check. Lock or place a piece.
 server_level_published = That puzzle is published already.
 server_too_many_levels = At most { $limit } levels can be published.
-server_foreign_origin = This request does not come from Parlour's own page.
-server_too_many_connections = Too many connections come from your address.
+server_foreign_origin =
+    The server does not know this page by this address. Use its usual address, or tell whoever runs it.
+server_too_many_connections = Too many connections come from your network. Close some tabs, or try later.
 server_too_many_tabs = Parlour is open in too many tabs. Close one.
-server_connecting_too_often = Your address is connecting too often.
-server_too_many_guests = Too many new guests come from your address.
-server_too_many_requests = Too many requests come from your address.
-server_sending_too_fast = You are sending too fast.
+server_connecting_too_often = Your network is connecting too often. Wait a moment.
+server_too_many_guests = Too many new guests come from your network. Wait a moment.
+server_too_many_requests = Too many requests come from your network. Wait a moment.
+server_sending_too_fast = You are sending too fast. Wait a moment.
 server_writing_too_fast = You are writing too fast. Wait a moment.
 server_too_often = You are doing that too often. Wait a moment.
-server_too_many_forms = Too many attempts from your address. Wait a minute.
-server_too_many_guesses = Too many attempts. Wait a minute.
+server_too_many_forms = Too many account forms have come from your network. Wait a minute, and try again.
+server_too_many_guesses = That email has had too many attempts. Wait a minute, and try again.
 server_busy = The server is busy. Try again shortly.
 server_database_unavailable = The server cannot use its database just now. Try again shortly.
 server_unknown = The server has refused that.
 terms_match_length = An online match is played to between 1 and { $limit } points.
 terms_uneven = A game with bought power-ups cannot be rated.
+terms_clock = A clock has { $seconds } seconds to { $hours } hours, or up to { $days } days a move.
 terms_unknown = There is no such game.
 typed_no_name = Enter a name.
 typed_long_name = A name has at most { $limit } characters.
 typed_email = Enter an email address such as ada@example.org.
 typed_password = A password has { $least } to { $most } characters.
 typed_chat_length = A message has 1 to { $limit } characters.
-typed_control = That contains a control character.
+typed_control = That contains a character that cannot be shown. Type it again instead of pasting.
+typed_recovery_code = A recovery code has { $length } letters and digits. Check that none is missing.

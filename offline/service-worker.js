@@ -56,6 +56,18 @@ async function storedFile(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {string} address */
+async function showPage(address) {
+  const [tab] = await worker.clients.matchAll({ type: "window" });
+  await (tab ? (await tab.focus()).navigate(address) : worker.clients.openWindow(address));
+}
+
+// A notification's tag is the address of what it is about.
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage(event.notification.tag));
+});
+
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(announceBuild()));
 

@@ -33,9 +33,9 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         Route::BackgammonPosition { id } => {
             D::local(|| html! { <backgammon::PositionPage {id} /> })
         }
-        Route::MyGames => D::local(|| html! { <MyGamesPage /> }),
+        Route::MyGames => D::online(|| html! { <MyGamesPage /> }),
         Route::ReversiArchive => {
-            D::local(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
+            D::online(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
         }
         Route::FiledGame { key } => D::local(|| html! { <ReplayPage game={key} /> }),
         Route::Laser => D::online(|| html! { <LaserPage /> }),

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { LEGAL } from "./support/reversi";
-import { PASSWORD, register, test } from "./support/server";
+
+import { begin, CONTACT, invite, PASSWORD, register, resign, test } from "./support/server";
 import { button, expect, expectAccessible, openSection, PHONE, play, status } from "./support/test";
 
 test("friends play by challenge, and the rating moves", async ({ page, visit }) => {
@@ -14,6 +14,7 @@ test("friends play by challenge, and the rating moves", async ({ page, visit }) 
   await button(page, "Add friend").click();
   await button(bob, "Accept").click();
   await page.getByRole("link", { name: "Online" }).click();
+  await openSection(bob, "Reversi");
   const friends = page.getByRole("region", { name: "Friends" });
   await expect(friends).toContainText("Online");
   await expectAccessible(page);
@@ -22,11 +23,8 @@ test("friends play by challenge, and the rating moves", async ({ page, visit }) 
   await expectAccessible(bob);
   await button(bob, "Accept").click();
 
-  await expect
-    .poll(async () => (await page.locator(LEGAL).count()) + (await bob.locator(LEGAL).count()))
-    .toBe(4);
-  await button(bob, "Resign").click();
-  await button(bob, "Yes, resign").click();
+  await begin(page, bob);
+  await resign(bob);
   await expect(status(page)).toContainText("Ada wins: Bob resigned");
   await expect(page.getByRole("region", { name: "Players" })).toContainText("Rating 1662 (+162)");
 
@@ -34,11 +32,21 @@ test("friends play by challenge, and the rating moves", async ({ page, visit }) 
   await expect(bob.getByRole("row")).toHaveText([/Rank/, /1Ada1662\?1–0–0/, /2Bob1338\?0–1–0/]);
   await expectAccessible(bob);
   await page.getByRole("banner").getByRole("link", { name: "Ada" }).click();
+  await expect(page.getByRole("img", { name: "between 1500 and 1662" })).toBeVisible();
+  await page.getByText("Power-ups for Battleship").click();
   await button(page, "Buy a bomb for 20").click();
   await expect(page.getByText("You have 0 points to spend")).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
   await expect(status(page)).toContainText("Bob resigned");
+  await button(page, "Review this game").click();
+  await expect(page).toHaveURL(/#\/reversi\/f5d6$/);
+
+  await page.goto("./#/lobby/invite/battleship-bought");
+  await page.getByLabel("Invite link").waitFor();
+  await page.getByRole("banner").getByRole("link", { name: "Ada" }).click();
+  await page.getByText("Power-ups for Battleship").click();
+  await expect(page.getByText("You own 1, with 1 in a game")).toBeVisible();
 });
 
 test("an account is made, left, entered again, changed and deleted", async ({
@@ -68,7 +76,7 @@ test("an account is made, left, entered again, changed and deleted", async ({
   await logIn("zoe", PASSWORD);
   await expect(page.getByRole("alert")).toContainText("such as ada@example.org");
   await logIn("zoe@example.org", "wrong");
-  await expect(page.getByRole("alert")).toHaveText("The email or the password is wrong.");
+  await expect(page.getByRole("alert")).toContainText("The email or the password is wrong.");
   expect(errors.splice(0).filter((error) => !/403|WebSocket/.test(error))).toEqual([]);
   await logIn("ZOE@example.org", PASSWORD);
   await expect(page).toHaveURL(/#\/tictactoe$/);
@@ -83,6 +91,64 @@ test("an account is made, left, entered again, changed and deleted", async ({
   await page.getByLabel("Password", { exact: true }).fill("battery staple");
   await button(page, "Delete account").click();
   await expect(page.getByText("You are a guest")).toBeVisible();
+});
+
+test("a recovery code sets a new password", async ({ page }) => {
+  await page.goto("./#/register");
+  const code = await register(page, "Ada");
+  await button(page, "Log out").click();
+  await page.getByRole("link", { name: "Log in" }).click();
+  await button(page, "Forgot your password?").click();
+  await expect(page.getByText(CONTACT)).toBeVisible();
+  await page.getByLabel("Email").fill("ada@example.org");
+  await page.getByLabel("Recovery code").fill(code.toLowerCase());
+  await page.getByLabel("New password").fill("battery staple");
+  await button(page, "Set password").click();
+  await button(page, "Continue").waitFor();
+  await expect(button(page, "Log out")).toBeVisible();
+  await expect(page.getByLabel("Recovery code")).not.toHaveValue(code);
+  await expectAccessible(page);
+});
+
+test("logging out of a game asks first, and a guest's seat follows them in", async ({
+  page,
+  visit,
+}) => {
+  await page.goto("./#/register");
+  await register(page, "Ada");
+  await openSection(page, "Reversi");
+  const friend = await visit(await invite(page));
+  await begin(page, friend);
+  await button(page, "Log out").click();
+  await expect(page.getByRole("dialog")).toContainText("You are in a live game");
+  await expectAccessible(page);
+  await button(page, "Log out anyway").click();
+  await expect(page.getByText("You are watching")).toBeVisible();
+
+  await openSection(page, "Tic-tac-toe");
+  const link = await invite(page);
+  await page.getByRole("link", { name: "Log in" }).click();
+  await page.getByLabel("Email").fill("ada@example.org");
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Log in").click();
+  await expect(page.getByLabel("Invite link")).toHaveValue(link);
+  await expect(page.getByRole("region", { name: "Players" })).toContainText("Ada (you)");
+});
+
+test("a deleted account goes from others' open pages", async ({ page, visit }) => {
+  await page.goto("./#/register");
+  await register(page, "Zoe");
+  await page.getByLabel("Message", { exact: true }).fill("hello");
+  await page.keyboard.press("Enter");
+  const [lobby, profile] = [await visit("./#/lobby"), await visit("./#/lobby")];
+  await expect(lobby.getByRole("log")).toContainText("Zoe hello");
+  await expect(profile.getByText("Online now: 3")).toBeVisible();
+  await profile.getByRole("link", { name: "Zoe" }).click();
+  await expect(profile.getByRole("heading", { name: "Zoe" })).toBeVisible();
+  await page.goto("./#/account");
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Delete account").click();
+  for (const other of [lobby, profile]) await expect(other.getByText(/Zoe|hello/)).toHaveCount(0);
 });
 
 /** A level with one laser to turn, which is published under this name. */
@@ -120,6 +186,22 @@ test("a level is published, solved, counted and withdrawn", async ({ page, visit
   await expect(button(guest, "Publish")).toHaveCount(0);
 
   await page.goto("./#/laser/editor");
+  await page.getByLabel("Difficulty").selectOption({ index: 2 });
+  await button(page, "Publish").click();
+  await expect(page.getByRole("dialog", { name: `Replace “${LEVEL}”?` })).toBeVisible();
+  await button(page, "Replace it").click();
+  await expect(page.getByText("This level is published.")).toBeVisible();
+
+  await button(guest, "Log out").click();
+  await guest.goto("./#/register");
+  await register(guest, "Cleo");
+  await openSection(guest, "Laser");
+  await guest.getByRole("link", { name: LEVEL }).first().click();
+  await expect(solvers(guest)).toHaveText("Solved by 2 playersBobAda");
+  await button(guest, "Undo").click();
+  await play(guest, "a1");
+  await expect(solvers(guest)).toContainText("Solved by 3 players");
+
   await button(page, "Withdraw").click();
   await expect(page.getByText("This level is published.")).toHaveCount(0);
   await guest.goto("./#/laser");

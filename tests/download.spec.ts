@@ -45,8 +45,8 @@ test("the first Reversi move keeps to its budget", async ({ page, context, site 
 
 // No page of a module needs more than all of its pages together.
 for (const [module, routes] of Object.entries({
-  local: ["backgammon", "battleship", "reversi/f5d6", "reversi/learn", "games", "tictactoe"],
-  online: ["lobby", "laser", "laser/1"],
+  local: ["backgammon", "battleship", "reversi/f5d6", "reversi/learn", "tictactoe"],
+  online: ["lobby", "games", "laser", "laser/1"],
 })) {
   test(`the ${module} pages, with their worker, keep to their budget`, async ({
     page,

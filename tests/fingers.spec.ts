@@ -3,7 +3,7 @@ import { paste, place, tap } from "./support/backgammon";
 import { openBattle, sea, shipSquares, water } from "./support/battleship";
 import { games, openMyGames } from "./support/library";
 import { discs } from "./support/reversi";
-import { invite, test as onServer } from "./support/server";
+import { begin, invite, test as onServer, resign } from "./support/server";
 import {
   button,
   expect,
@@ -143,21 +143,22 @@ test("a double tap on a delete button deletes one", async ({ page }) => {
 
 onServer("a double tap on Buy buys one", async ({ page, visit }) => {
   for (const _ of "12") {
-    await page.goto("./#/tictactoe");
+    await page.goto("./#/reversi");
     const loser = await visit(await invite(page));
-    await button(loser, "Resign").click();
-    await button(loser, "Yes, resign").click();
+    await begin(page, loser);
+    await resign(loser);
     await expect(status(page)).toContainText("resigned");
   }
   await page.goto("./#/lobby");
   await page.getByRole("link", { name: "Your profile" }).tap();
-  await expect(page.getByText("You have 40 points")).toBeVisible();
   await page.getByText("Beat").first().waitFor();
+  await page.getByText("Power-ups for Battleship").tap();
+  await expect(page.getByText("You have 40 points")).toBeVisible();
   await doubleTap(button(page, "Buy a shield for 15"), () =>
     expect(page.getByText("You have 25 points")).toBeVisible(),
   );
   await page.reload();
-  await expect(page.getByText("You have 25 points")).toBeVisible();
+  await expect(page.getByText("You have 25 points")).toBeAttached();
 });
 
 test("a tap that slides counts, even off its square", async ({ page }) => {

@@ -150,7 +150,9 @@ online.describe("in that language, with a server", () => {
       await page.locator("[type=password]").fill("not the one");
       await page.keyboard.press("Enter");
       await expect(page.getByRole("alert")).toHaveText(
-        pseudo("The email or the password is wrong."),
+        pseudo(
+          "The email or the password is wrong. Check both, or choose “Forgot your password?”.",
+        ),
       );
       expect(errors.splice(0).join()).toContain("403");
       await visit(page, "register");
@@ -158,8 +160,9 @@ online.describe("in that language, with a server", () => {
       await page.locator("[type=email]").fill("ada@example.org");
       await page.locator("[type=password]").fill("correct horse");
       await page.keyboard.press("Enter");
+      await page.locator(".recovery-code").waitFor();
       await page.locator(".who").click();
-      await page.locator(".roll").waitFor();
+      await page.locator(".fold").click();
       await expectTranslatedAndWhole(page);
       for (const route of ["account", "lobby/rankings", "lobby", "lobby/invite/reversi"]) {
         await visit(page, route);

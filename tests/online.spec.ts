@@ -24,10 +24,14 @@ test("Reversi by invitation is finished across a reload and kill -9", async ({
   for (const player of [page, white]) {
     await expect(player.locator(".player.on-turn:has(.white)").getByRole("timer")).toBeVisible();
   }
-  await white.getByLabel("Message", { exact: true }).fill("<b>good luck</b>");
+  await button(white, "Chat").click();
+  await white.getByRole("dialog").getByLabel("Message", { exact: true }).fill("<b>good luck</b>");
   await white.keyboard.press("Enter");
   await expect(page.getByRole("log")).toContainText(/joined.*joined.*<b>good luck<\/b>/);
   await expect(watcher.getByRole("log")).toHaveCount(0);
+  await page.getByLabel("Message", { exact: true }).fill("thanks");
+  await page.keyboard.press("Enter");
+  await expect(white.getByRole("dialog").getByRole("log")).toContainText("thanks");
   await white.reload();
   await expect(white.locator(LEGAL)).toHaveCount(3);
   await expectAccessible(white);
@@ -92,6 +96,9 @@ test("backgammon is played out with the server's dice", async ({ page, visit, co
   await expect(status(black)).toContainText("and the match");
   await expect(button(page, "Export the session as .mat")).toBeVisible();
   await expectAccessible(black);
+  await button(black, "Review this game").click();
+  await black.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
+  await expect(black.getByRole("dialog").locator("[data-place]").first()).toBeVisible();
 });
 
 test("in Battleship, Ready finds an opponent", async ({ page, visit }) => {

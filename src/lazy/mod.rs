@@ -15,7 +15,7 @@ use crate::{browser, router};
 #[derive(Clone, Copy, PartialEq)]
 pub enum LazyModule {
     Local,
-    /// What needs a server, and the laser maze, to which a server adds.
+    /// What needs a server, and the laser maze and My games, to which a server adds.
     Online,
 }
 

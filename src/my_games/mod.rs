@@ -23,10 +23,11 @@ use row::Row;
 
 use crate::games::by_kind;
 use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_persistence};
+use crate::online::OnlineGames;
 use crate::route::{self, Route};
 use crate::table::Table;
-use crate::text::{Element, rich};
-use crate::ui::{alerts, fold, link, pager_to, use_async, use_change, use_title};
+
+use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_title};
 use crate::{browser, storage};
 
 const PAGE_LENGTH: usize = 30;
@@ -62,17 +63,19 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     let may_be_cleared = use_persistence(has_games);
 
     let is_unfiltered = wanted == Filter::default() && starts.is_empty();
+    let is_empty = matches!(listed, Some(Ok(_))) && !has_games && is_unfiltered;
+    let invitation = html! {
+        if is_empty {
+            <p>{t!(my_games_empty)}</p>
+            <a class="button primary" href={Route::Home.href()}>{t!(play_reversi)}</a>
+        }
+    };
     let list = match listed {
         None => Html::default(),
         Some(Err(cause)) => {
             html! { <p class="error">{t!(my_games_unreadable, cause)}</p> }
         }
-        Some(Ok(_)) if !has_games && is_unfiltered => html! {
-            <>
-                <p>{t!(my_games_empty)}</p>
-                <a class="button primary" href={Route::Home.href()}>{t!(play_reversi)}</a>
-            </>
-        },
+        Some(Ok(_)) if is_empty => Html::default(),
         Some(Ok(_)) if !has_games => {
             html! { <><p>{t!(my_games_no_match)}</p>{pager(&starts, None)}</> }
         }
@@ -95,17 +98,18 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         <div class="page my-games">
             <header><h1>{t!(my_games)}</h1>{backup.buttons}</header>
             <div class="notices">{backup.notice}</div>
+            if browser::has_server() {
+                <OnlineGames kind={wanted.kind}>{invitation}</OnlineGames>
+            } else {
+                {invitation}
+            }
             if has_games || !is_unfiltered {
                 {fields}
                 <Results kind={wanted.kind} open={kind.is_some()} revision={(filed.map(|it| *it), changes)} />
             }
             if may_be_cleared { {ways_to_keep()} }
             {list}
-            if browser::has_server() {
-                <p class="faint">
-                    {rich(&t!(online_games_elsewhere, lobby = Element(0)), &[link(t!(lobby_link), "", &Route::Lobby)])}
-                </p>
-            }
+
         </div>
     }
 }

@@ -1,8 +1,8 @@
 //! The server's refusals in words.
 
 use protocol::{
-    Cause, ChatText, InvalidTerms, InvalidText, MAX_CONTACTS, MAX_MATCH_LENGTH, MAX_OPEN_GAMES,
-    MAX_OWNED, MAX_PUBLISHED, Name, Password, Refusal, price,
+    Cause, ChatText, Clock, InvalidTerms, InvalidText, MAX_CONTACTS, MAX_MATCH_LENGTH,
+    MAX_OPEN_GAMES, MAX_OWNED, MAX_PUBLISHED, Name, Password, RecoveryCode, Refusal, price,
 };
 
 use crate::text::{Worded, case};
@@ -30,6 +30,11 @@ impl Worded for Cause {
             Self::AskedAlready => t!(server_asked_already).into(),
             Self::RematchTooEarly => t!(server_rematch_too_early).into(),
             Self::RematchBegun => t!(server_rematch_begun).into(),
+            Self::GameBegun => t!(server_game_begun).into(),
+            Self::DrawTooEarly => t!(server_draw_too_early).into(),
+            Self::OpponentNotHere => t!(server_opponent_not_here).into(),
+            Self::OpponentBusy => t!(server_opponent_busy).into(),
+            Self::TooManyOffers => t!(server_too_many_offers, limit = MAX_OPEN_GAMES),
             Self::TooManyGames => t!(server_too_many_games, limit = MAX_OPEN_GAMES),
             Self::Rules(cause) => cause.words(),
             Self::Terms(cause) => cause.words(),
@@ -55,6 +60,7 @@ impl Worded for Cause {
             Self::LogInFirst => t!(server_log_in_first).into(),
             Self::WrongEmailOrPassword => t!(server_wrong_email_or_password).into(),
             Self::WrongPassword => t!(server_wrong_password).into(),
+            Self::WrongEmailOrCode => t!(server_wrong_email_or_code).into(),
             Self::NoSuchLevel => t!(server_no_such_level).into(),
             Self::Unsolved(cause) => t!(server_unsolved, cause = cause.words()),
             Self::LevelUnnamed => t!(server_level_unnamed).into(),
@@ -86,6 +92,12 @@ impl Worded for InvalidTerms {
         match self {
             Self::Board(cause) => cause.words(),
             Self::MatchLength => t!(terms_match_length, limit = MAX_MATCH_LENGTH),
+            Self::Clock => t!(
+                terms_clock,
+                seconds = Clock::MIN_SECONDS,
+                hours = Clock::MAX_SECONDS / 3600,
+                days = Clock::MAX_DAYS
+            ),
             Self::Uneven => t!(terms_uneven).into(),
             Self::Unknown => t!(terms_unknown).into(),
         }
@@ -102,6 +114,7 @@ impl Worded for InvalidText {
                 t!(typed_password, least = Password::MIN_LENGTH, most = Password::MAX_LENGTH)
             }
             Self::ChatLength => t!(typed_chat_length, limit = ChatText::MAX_LENGTH),
+            Self::RecoveryCode => t!(typed_recovery_code, length = RecoveryCode::LENGTH),
             Self::Control => t!(typed_control).into(),
         }
     }

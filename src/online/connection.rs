@@ -2,7 +2,11 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use gloo_net::http;
-use protocol::{AccountForm, Me, Refusal, Request};
+use protocol::{
+    AccountForm, Me, NewRecoveryCode, RecoveryCode, RecoveryCodeForm, Refusal, Request,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use super::api;
@@ -32,21 +36,29 @@ impl Connection {
     /// A socket is whoever its cookie was when it opened, so the form goes between two sockets.
     pub async fn submit(&self, form: &AccountForm) -> Result<(), Refusal> {
         self.socket.close();
-        let outcome = post(form).await.unwrap_or_else(|| Err(no_connection()));
+        let outcome = post("account", form).await.map(drop);
         self.state.dispatch(if outcome.is_ok() { SocketEvent::Reset } else { SocketEvent::Paused });
         self.socket.open();
         outcome
     }
 }
 
-async fn post(form: &AccountForm) -> Option<Result<(), Refusal>> {
-    let request = http::Request::post(&api("account")).header("Content-Type", "application/json");
-    let response = request.body(serde_json::to_string(form).ok()?).ok()?.send().await.ok()?;
-    if response.ok() {
-        Some(Ok(()))
-    } else {
-        serde_json::from_str(&response.text().await.ok()?).ok().map(Err)
-    }
+/// Ends the account's last code.
+pub async fn new_recovery_code(password: String) -> Result<RecoveryCode, Refusal> {
+    let response = post("recovery-code", &RecoveryCodeForm { password }).await?;
+    read(response).await.map(|NewRecoveryCode { code }| code)
+}
+
+async fn post(route: &str, form: &impl Serialize) -> Result<http::Response, Refusal> {
+    let request = http::Request::post(&api(route)).header("Content-Type", "application/json");
+    let request = request.body(serde_json::to_string(form).expect("keys are text"));
+    let response =
+        request.map_err(|_| no_connection())?.send().await.map_err(|_| no_connection())?;
+    if response.ok() { Ok(response) } else { Err(read(response).await?) }
+}
+
+async fn read<T: DeserializeOwned>(response: http::Response) -> Result<T, Refusal> {
+    serde_json::from_str(&response.text().await.unwrap_or_default()).map_err(|_| no_connection())
 }
 
 impl Deref for Connection {

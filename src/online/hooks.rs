@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo_events::EventListener;
+use gloo_utils::document;
 use protocol::{Answer, Place, Reason, Refusal, Request};
 use yew::prelude::*;
 
@@ -54,6 +56,25 @@ pub fn use_query<E: PartialEq + 'static>(
     reply
 }
 
+/// The reply to a request for a list of people, which a deleted account leaves at once.
+#[hook]
+pub fn use_list(request: Request) -> Option<Rc<Reply>> {
+    let deletions = use_connection().deletions;
+    use_query(Some(request), deletions)
+}
+
+/// Whether this tab is in the background.
+#[hook]
+pub fn use_hidden() -> bool {
+    let update = use_force_update();
+    use_effect_with((), |()| {
+        let listener =
+            EventListener::new(&document(), "visibilitychange", move |_| update.force_update());
+        || drop(listener)
+    });
+    document().hidden()
+}
+
 /// What stands in for a page whose reply has not come, or is a refusal.
 pub fn placeholder(refusal: Option<&Refusal>) -> Html {
     match refusal {
@@ -94,11 +115,6 @@ impl Actions {
             Err(Refusal { reason: Reason::Stale, .. }) => progress.set(Progress::Idle),
             Err(refusal) => progress.set(Progress::Refused(refusal)),
         });
-    }
-
-    pub fn callback<T: 'static>(&self, request: impl Fn(T) -> Request + 'static) -> Callback<T> {
-        let actions = self.clone();
-        Callback::from(move |input| actions.send(request(input), Callback::noop()))
     }
 
     /// For a [`button`](crate::ui::button), which is disabled while the connection is down.

@@ -1,12 +1,15 @@
 //! Everything that needs the server: the lobby, online games, accounts and rankings.
 
 mod account;
+mod attention;
 mod causes;
 mod chat;
 mod connection;
 mod game;
 mod hooks;
 mod lobby;
+mod own_games;
+mod past_games;
 mod people;
 mod profile;
 mod rankings;
@@ -23,11 +26,13 @@ pub use connection::use_connection;
 pub use game::{GameRoom, Invitation};
 pub use hooks::{placeholder, use_actions, use_query};
 pub use lobby::LobbyPage;
+pub use own_games::OnlineGames;
 pub use people::person_link;
 pub use profile::ProfilePage;
 pub use rankings::RankingsPage;
 
 use account::{Masthead, Origin};
+use attention::Attention;
 use connection::{Connection, use_connection_root};
 use toasts::Toasts;
 
@@ -52,6 +57,7 @@ pub fn Online(OnlineProps { children }: &OnlineProps) -> Html {
     html! {
         <ContextProvider<Connection> context={connection}>
             <Masthead />
+            <Attention />
             <ContextProvider<Origin> context={origin}>{children.clone()}</ContextProvider<Origin>>
             <Toasts {route} />
         </ContextProvider<Connection>>

@@ -1,10 +1,11 @@
 //! Players in lists, and what can be done about one.
 
-use protocol::{Me, Person, Relation, Request, Wish};
+use protocol::{Kind, Me, Person, Relation, Request, Wish};
 use yew::prelude::*;
 
 use super::hooks::Actions;
 use super::words;
+use crate::games;
 use crate::route::Route;
 use crate::ui::button;
 
@@ -23,28 +24,33 @@ pub fn maybe_person_link(person: Option<&Person>) -> Html {
 
 /// One line of a list: who or what, some detail, and buttons.
 pub fn row(title: Html, detail: &str, buttons: Html) -> Html {
+    html! { <li>{row_content(title, detail, buttons)}</li> }
+}
+
+pub fn game_row(kind: Kind, title: Html, detail: &str, buttons: Html) -> Html {
+    html! { <li data-game={kind.into_str()}>{games::icon(kind).view()}{row_content(title, detail, buttons)}</li> }
+}
+
+fn row_content(title: Html, detail: &str, buttons: Html) -> Html {
     html! {
-        <li>
+        <>
             <div>
                 {title}
                 if !detail.is_empty() { {" "}<small class="detail">{detail}</small> }
             </div>
             {buttons}
-        </li>
+        </>
     }
 }
 
-/// A titled list, which says `if_empty` or is left out when it has no rows.
-pub fn list(title: &str, rows: Vec<Html>, if_empty: &str) -> Html {
+/// A titled list, which is left out when it has no rows.
+pub fn list(title: &str, rows: Vec<Html>, footer: Html) -> Html {
     html! {
-        if !(rows.is_empty() && if_empty.is_empty()) {
+        if !rows.is_empty() {
             <section class="card stack" aria-label={title.to_owned()}>
                 <h2>{title}</h2>
-                if rows.is_empty() {
-                    <p class="faint">{if_empty}</p>
-                } else {
-                    <ul class="roll">{for rows}</ul>
-                }
+                <ul class="roll">{for rows}</ul>
+                {footer}
             </section>
         }
     }

@@ -1,15 +1,16 @@
-use protocol::{Answer, Fortune, PastGame, PlayerId, Profile, Request, Standing, level};
+use protocol::{Answer, PlayerId, Profile, Rated, Request, Standing, level};
 use yew::prelude::*;
 
 use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_query};
-use super::people::{list, maybe_person_link, relation_buttons, row};
+use super::past_games::PastGames;
+use super::people::relation_buttons;
 use super::shop::Shop;
 use super::words;
-use crate::browser;
+
 use crate::route::Route;
-use crate::text::{Element, Worded, rich};
-use crate::ui::{button, pager, use_title};
+use crate::text::Worded;
+use crate::ui::{button, fold, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct ProfileProps {
@@ -20,12 +21,13 @@ pub struct ProfileProps {
 pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
     use_title(t!(profile).into());
     let (connection, actions) = (use_connection(), use_actions());
-    let reply = use_query(Some(Request::Profile(id)), actions.is_waiting());
+    let reply = use_query(Some(Request::Profile(id)), (actions.is_waiting(), connection.deletions));
     let (Some(Ok(Answer::Profile(profile))), Some(me)) = (reply.as_deref(), connection.me()) else {
         let refusal = reply.as_deref().and_then(|reply| reply.as_ref().err());
         return html! { <div class="page narrow"><h1>{t!(profile)}</h1>{placeholder(refusal)}</div> };
     };
-    let Profile { person, points, muted, standings } = profile;
+    let Profile { person, points, muted, standings, ratings } = profile;
+    let rated: Vec<_> = standings.iter().filter(|it| it.wins + it.losses + it.draws > 0).collect();
     let mute = muted.map(|muted| {
         let toggle = actions.on(Request::Mute { player: id, muted: !muted });
         button(if muted { t!(unmute) } else { t!(mute) }, "", toggle)
@@ -52,58 +54,46 @@ pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
                 <div class="buttons">{buttons}</div>
             </header>
             {actions.notice()}
-            if !standings.is_empty() { {results(standings)} }
-            <PastGames {id} />
-            if id == me.id { <Shop /> }
+            if !rated.is_empty() {
+                <ul class="ratings" aria-label={t!(ratings)}>
+                    {for rated.iter().map(|standing| rating_card(standing, ratings))}
+                </ul>
+                <p class="faint">{t!(ratings_help)}</p>
+            }
+            <PastGames player={id} />
+            if id == me.id { {fold(t!(power_ups_for_battleship), html! { <Shop /> })} }
         </div>
     }
 }
 
-fn results(standings: &[Standing]) -> Html {
+fn rating_card(standing: &Standing, ratings: &[Rated]) -> Html {
+    let games = || ratings.iter().filter(|rated| rated.kind == standing.kind);
+    let first = games().take(1).map(|rated| rated.before);
+    let history: Vec<_> = first.chain(games().map(|rated| rated.after)).collect();
     html! {
-        <section class="card stack" aria-label={t!(results)}>
-            <table>
-                <thead><tr><th>{t!(game)}</th><th>{t!(rating)}</th><th>{t!(won_lost_drawn)}</th></tr></thead>
-                <tbody>
-                    for standing in standings {
-                        <tr>
-                            <td>{standing.kind.words()}</td>
-                            <td>{words::rating(standing)}</td>
-                            <td>{words::record(standing)}</td>
-                        </tr>
-                    }
-                </tbody>
-            </table>
-            <p class="faint">{t!(ratings_help)}</p>
-        </section>
+        <li class="card">
+            <h2>{standing.kind.words()}</h2>
+            <b>{words::rating(standing)}</b>
+            {graph(&history)}
+            <small>{t!(standing_record, wins = standing.wins, losses = standing.losses, draws = standing.draws)}</small>
+        </li>
     }
 }
 
-#[component]
-fn PastGames(&ProfileProps { id }: &ProfileProps) -> Html {
-    let page = use_state(|| 0);
-    let reply = use_query(Some(Request::PastGames { player: id, page: *page }), ());
-    let Some(Ok(Answer::PastGames(found))) = reply.as_deref() else {
-        return placeholder(reply.as_deref().and_then(|reply| reply.as_ref().err()));
+/// A rating from game to game, between its lowest and its highest.
+fn graph(history: &[i32]) -> Html {
+    let Some((low, high)) = history.iter().min().zip(history.iter().max()) else {
+        return Html::default();
     };
-    let past = |PastGame { pairing, began, fortune, rating_change }: &PastGame| {
-        let player = Element(0);
-        let result = match fortune {
-            Fortune::Win => t!(past_win, player),
-            Fortune::Loss => t!(past_loss, player),
-            Fortune::Draw => t!(past_draw, player),
-        };
-        let change = rating_change.map(|change| format!(" ({})", words::signed(change)));
-        row(
-            html! { <>{rich(&result, &[maybe_person_link(words::opponent(pairing, id))])}{change}</> },
-            &format!("{} · {}", words::terms(pairing.terms), browser::date(*began)),
-            html! { <a class="button" href={Route::Game { id: pairing.id }.href()}>{t!(replay)}</a> },
-        )
-    };
+    let points =
+        history.iter().enumerate().map(|(game, rating)| format!("{game},{} ", high - rating));
+    let area = format!("0 -1 {} {}", history.len() - 1, high - low + 2);
+    let label = t!(rating_graph, games = history.len() - 1, low, high);
     html! {
-        <>
-            {list(t!(past_games), found.entries.iter().map(past).collect(), t!(results_empty))}
-            {pager(&page, found.more)}
-        </>
+        <div class="rating-graph" role="img" aria-label={label}>
+            <svg viewBox={area} preserveAspectRatio="none"><polyline points={points.collect::<String>()} /></svg>
+            <small>{*high}</small>
+            <small>{*low}</small>
+        </div>
     }
 }

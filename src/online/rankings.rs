@@ -1,7 +1,7 @@
 use protocol::{Answer, Kind, PAGE_LENGTH, Ranked, Ranking, Request, level};
 use yew::prelude::*;
 
-use super::hooks::{placeholder, use_query};
+use super::hooks::{placeholder, use_list};
 use super::people::person_link;
 use super::words;
 use crate::text::Worded;
@@ -11,7 +11,7 @@ use crate::ui::{choice, pager, use_title};
 pub fn RankingsPage() -> Html {
     use_title(t!(rankings).into());
     let (chosen, page) = (use_state(|| Ranking::Rating(Kind::Reversi)), use_state(|| 0));
-    let reply = use_query(Some(Request::Ranking { ranking: *chosen, page: *page }), ());
+    let reply = use_list(Request::Ranking { ranking: *chosen, page: *page });
     let list = match reply.as_deref() {
         Some(Ok(Answer::Ranking(found))) if found.entries.is_empty() => html! {
             <p class="faint">{t!(rankings_empty)}</p>

@@ -17,6 +17,10 @@ use crate::browser;
 const FIRST_RETRY_MS: u32 = 250;
 const LONGEST_RETRY_MS: u32 = 4000;
 
+/// A request without a sign of life for this long is said to be slow, and after the next, lost.
+const SLOW_MS: u32 = 2000;
+const STALLED_MS: u32 = 8000;
+
 pub type Reply = Result<Answer, Refusal>;
 
 #[derive(Clone)]
@@ -30,6 +34,7 @@ struct State {
     connection: Option<OpenSocket>,
     /// Gives up on a silent connection, or tries again without one.
     timer: Option<Timeout>,
+    is_slow: bool,
     failures: u32,
     last_id: u32,
     waiting: Vec<(u32, Callback<Reply>)>,
@@ -52,7 +57,8 @@ impl Socket {
     }
 
     pub fn open(&self) {
-        let url = api(&format!("socket?version={}", protocol::VERSION)).replacen("http", "ws", 1);
+        let url =
+            api(&format!("socket?version={}", protocol::LATEST_VERSION)).replacen("http", "ws", 1);
         // `navigator.onLine` is not asked, since it can be false on a working local network.
         let Ok(socket) = WebSocket::new(&url) else { return self.disconnected(None) };
         let (receiver, closer) = (self.clone(), self.clone());
@@ -87,6 +93,11 @@ impl Socket {
             .filter(|connection| connection.socket.ready_state() == WebSocket::OPEN);
         if open.is_some_and(|connection| connection.socket.send_with_str(&text).is_ok()) {
             state.waiting.push((id, onreply));
+            let is_first = state.waiting.len() == 1;
+            drop(state);
+            if is_first {
+                self.restart_silence_timer();
+            }
         } else {
             drop(state);
             onreply.emit(Err(no_connection()));
@@ -95,6 +106,9 @@ impl Socket {
 
     fn receive(&self, event: &MessageEvent) {
         self.restart_silence_timer();
+        if std::mem::take(&mut self.state.borrow_mut().is_slow) {
+            self.onevent.emit(SocketEvent::Slow(false));
+        }
         match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
             Ok(Message::Done { id, answer }) => self.answer(id, Ok(answer)),
             Ok(Message::Refused { id, refusal }) => {
@@ -113,6 +127,7 @@ impl Socket {
     fn answer(&self, id: u32, reply: Reply) {
         let asker =
             self.state.borrow_mut().waiting.extract_if(.., |(asked, _)| *asked == id).next();
+        self.restart_silence_timer();
         if let Some((_, onreply)) = asker {
             onreply.emit(reply);
         }
@@ -137,7 +152,14 @@ impl Socket {
     }
 
     fn restart_silence_timer(&self) {
-        self.after(MAX_SILENCE_MS, |socket| socket.disconnected(None));
+        if self.state.borrow().waiting.is_empty() {
+            return self.after(MAX_SILENCE_MS, |socket| socket.disconnected(None));
+        }
+        self.after(SLOW_MS, |socket| {
+            socket.state.borrow_mut().is_slow = true;
+            socket.after(STALLED_MS - SLOW_MS, |socket| socket.disconnected(None));
+            socket.onevent.emit(SocketEvent::Slow(true));
+        });
     }
 
     fn after(&self, delay_ms: u32, then: fn(&Self)) {

@@ -1,14 +1,15 @@
 //! What the server has told this tab.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use protocol::{Farewell, GameView, Line, Lobby, Me, Message, Room};
+use protocol::{
+    CHAT_LINES, Farewell, GameId, GameView, Line, Lobby, Me, Message, OwnGame, Pairing, Room, Turn,
+};
 use yew::Reducible;
 
 use crate::browser::Millis;
 use crate::text::Worded;
-
-const MAX_CHAT_LINES: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum LinkState {
@@ -23,11 +24,35 @@ pub enum LinkState {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ServerState {
     pub link: LinkState,
-    /// Store while the link is down, like all below, so that the page does not go blank.
+    /// The server has not answered for a while.
+    pub is_slow: bool,
+    /// Kept while the link is down, like all below, so that the page does not go blank.
     pub me: Option<Rc<Me>>,
     pub lobby: Option<Rc<Lobby>>,
     pub game: Option<Snapshot>,
+    /// Counts the accounts that have been deleted, after each of which a list is asked for again.
+    pub deletions: u32,
+    /// With the time that each came.
+    own_games: Rc<BTreeMap<GameId, (OwnGame, Millis)>>,
     chat: Option<(Room, Rc<Vec<Line>>)>,
+}
+
+/// One of the player's open or running games.
+pub struct Unfinished<'a> {
+    pub pairing: &'a Pairing,
+    pub own: OwnGame,
+    /// With days a move: when the player on turn runs out of time.
+    pub deadline: Option<Millis>,
+}
+
+impl Unfinished<'_> {
+    pub fn needs_me(&self) -> bool {
+        matches!(self.own.turn, Turn::Mine | Turn::AwaitsMe)
+    }
+
+    pub fn is_live_and_running(&self) -> bool {
+        self.pairing.terms.is_live() && self.own.turn != Turn::Nobodys
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +66,7 @@ pub struct Snapshot {
 
 pub enum SocketEvent {
     Message(Message, Millis),
+    Slow(bool),
     Lost(Option<Farewell>),
     /// The cookie has changed, so whoever comes next is somebody else.
     Reset,
@@ -49,13 +75,39 @@ pub enum SocketEvent {
 }
 
 impl ServerState {
+    /// Those on turn first, and of those the most urgent.
+    pub fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        let pairings = self.me.iter().flat_map(|me| &me.games);
+        let mut games: Vec<_> = pairings
+            .filter_map(|pairing| {
+                let &(own, received) = self.own_games.get(&pairing.id)?;
+                Some(Unfinished {
+                    pairing,
+                    own,
+                    deadline: own.clock_ms.map(|left| received + left),
+                })
+            })
+            .collect();
+        games.sort_by_key(|game| (game.own.turn, game.deadline));
+        games
+    }
+
     pub fn chat(&self, room: Room) -> Rc<Vec<Line>> {
         self.chat.clone().filter(|(of, _)| *of == room).map(|(_, lines)| lines).unwrap_or_default()
     }
 
     fn receive(&mut self, message: Message, received: Millis) {
         match message {
-            Message::Me(me) => (self.link, self.me) = (LinkState::Up, Some(me.into())),
+            Message::Me(me) => {
+                let is_unfinished = |id: &GameId| me.games.iter().any(|game| game.id == *id);
+                Rc::make_mut(&mut self.own_games).retain(|id, _| is_unfinished(id));
+                (self.link, self.me) = (LinkState::Up, Some(me.into()));
+            }
+            Message::OwnGame(game) => {
+                Rc::make_mut(&mut self.own_games).insert(game.id, (game, received));
+            }
+            Message::AccountDeleted => self.deletions += 1,
+            Message::WholeChat { room, lines } => self.chat = Some((room, lines.into())),
             Message::Lobby(lobby) => self.lobby = Some(lobby.into()),
             Message::Game(view) => {
                 // After a reconnection to another process, its first view may be a moment behind.
@@ -67,9 +119,9 @@ impl ServerState {
             }
             Message::Chat { room, lines: new } => {
                 let mut lines = Rc::unwrap_or_clone(self.chat(room));
-                lines.retain(|old| new.iter().all(|line| line.id != old.id));
+
                 lines.extend(new);
-                lines.drain(..lines.len().saturating_sub(MAX_CHAT_LINES));
+                lines.drain(..lines.len().saturating_sub(CHAT_LINES));
                 self.chat = Some((room, lines.into()));
             }
             Message::Done { .. }
@@ -90,6 +142,7 @@ impl Reducible for ServerState {
             SocketEvent::Reset | SocketEvent::Lost(Some(Farewell::SignedOut)) => {
                 state = Self::default()
             }
+            SocketEvent::Slow(is_slow) => state.is_slow = is_slow,
             SocketEvent::Paused => state.link = LinkState::Connecting,
             SocketEvent::Lost(farewell) => {
                 state.game.iter_mut().for_each(|game| game.current = false);
@@ -110,11 +163,15 @@ mod tests {
 
     use super::*;
 
-    fn chat(room: Room, ids: &[i64]) -> SocketEvent {
+    fn lines(ids: &[i64]) -> Vec<Line> {
         let author = Person { id: PlayerId(1), name: "Ada".into(), guest: true };
         let line =
             |&id| Line { id: LineId(id), author: author.clone(), utterance: Utterance::Joined };
-        SocketEvent::Message(Message::Chat { room, lines: ids.iter().map(line).collect() }, 0)
+        ids.iter().map(line).collect()
+    }
+
+    fn chat(room: Room, ids: &[i64]) -> SocketEvent {
+        SocketEvent::Message(Message::Chat { room, lines: lines(ids) }, 0)
     }
 
     fn lobby_lines_after<const N: usize>(event: [SocketEvent; N]) -> Vec<i64> {
@@ -123,10 +180,13 @@ mod tests {
     }
 
     #[test]
-    fn lines_that_come_again_after_a_reconnection_are_shown_once() {
-        let event =
-            [chat(Room::Lobby, &[1, 2]), SocketEvent::Lost(None), chat(Room::Lobby, &[2, 3])];
-        assert_eq!(lobby_lines_after(event), [1, 2, 3]);
+    fn a_whole_chat_takes_the_place_of_the_lines_so_far() {
+        let whole = SocketEvent::Message(
+            Message::WholeChat { room: Room::Lobby, lines: lines(&[2, 3]) },
+            0,
+        );
+        let events = [chat(Room::Lobby, &[1, 2]), whole, chat(Room::Lobby, &[4])];
+        assert_eq!(lobby_lines_after(events), [2, 3, 4]);
     }
 
     #[test]

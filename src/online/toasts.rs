@@ -1,20 +1,46 @@
-//! What must reach a player on any page: challenges, running games, and a lost connection.
+//! What must reach a player on any page: challenges, friend requests, live games, and a bad line.
 
-use protocol::{Challenge, GameId, Me, Pairing, Request};
+use protocol::{Challenge, GameId, Me, Person, Relation, Request, Turn};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::connection::use_connection;
+use super::connection::{Connection, use_connection};
 use super::hooks::{Actions, use_actions};
-use super::state::LinkState;
+use super::people::relation_buttons;
+use super::state::{LinkState, Unfinished};
 use super::words;
 use crate::browser;
 use crate::route::Route;
 use crate::router::needs_server;
+use crate::storage::{Preferences, Versioned, use_store};
 use crate::text::{Element, Worded, rich};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{button, use_change};
+use crate::ui::{button, link, use_change};
 
 const BELL: [Tone; 2] = [tone(0.0, 0.5, 784.0, 784.0), tone(0.18, 0.7, 1047.0, 1047.0)];
+
+/// More would cover a phone's page. The lobby lists them all.
+const MAX_SHOWN: usize = 2;
+
+/// The keys of the notices that still apply, and that the player has put away.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Dismissed {
+    keys: Vec<String>,
+}
+
+impl Versioned for Dismissed {}
+
+impl Preferences for Dismissed {
+    const NAME: &'static str = "dismissed-notices";
+}
+
+struct Notice {
+    key: String,
+    text: Html,
+    buttons: Html,
+    /// The page that shows the same itself.
+    shown_at: Route,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ToastsProps {
@@ -23,76 +49,148 @@ pub struct ToastsProps {
 
 #[component]
 pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
-    let (connection, actions) = (use_connection(), use_actions());
-    let me = connection.me();
-    let running: Vec<_> = me.iter().flat_map(|me| running_games(me)).collect();
-    let challenges: Vec<_> =
-        me.iter().flat_map(|me| me.challenges.iter().filter(|it| it.to.id == me.id)).collect();
-
-    let is_playing = running.iter().any(|game| *route == Route::Game { id: game.id });
-    let is_waiting = needs_server(route) && !is_playing;
-    let ids = me.map(|_| running.iter().map(|game| game.id).collect::<Vec<GameId>>());
-    use_change(ids, move |before, now| {
-        let Some((before, now)) = before.as_ref().zip(now.as_ref()) else { return };
-        if let Some(&id) = now.iter().find(|id| !before.contains(id)) {
-            sound::play(Sound::Tones(&BELL));
-            if is_waiting {
-                Route::Game { id }.go();
+    let (connection, actions, dismissed) =
+        (use_connection(), use_actions(), use_store::<Dismissed>());
+    use_new_live_games(&connection, route);
+    let notices = connection.me().map(|me| notices(me, &connection.unfinished(), &actions));
+    let keys =
+        notices.as_ref().map(|all| all.iter().map(|notice| notice.key.clone()).collect::<Vec<_>>());
+    use_change(keys, {
+        let dismissed = dismissed.clone();
+        move |before, now| {
+            let Some((before, now)) = before.as_ref().zip(now.as_ref()) else { return };
+            if now.iter().any(|key| !before.contains(key) && !dismissed.keys.contains(key)) {
+                sound::play(Sound::Tones(&BELL));
+            }
+            // The same challenge, made again, is news again.
+            let is_over = |key: &String| before.contains(key) && !now.contains(key);
+            if dismissed.keys.iter().any(is_over) {
+                dismissed.dispatch(Dismissed {
+                    keys: dismissed.keys.iter().filter(|key| !is_over(key)).cloned().collect(),
+                });
             }
         }
     });
-    use_change(challenges.len(), |before, now| {
-        if now > before {
-            sound::play(Sound::Tones(&BELL));
-        }
-    });
 
-    let elsewhere = running.iter().filter(|_| !is_playing && *route != Route::Lobby).take(1);
-    let trouble = match &connection.link {
-        LinkState::Outdated => {
-            let reload =
-                button(t!(reload), "primary", Some(Callback::from(|()| browser::reload())));
-            toast(t!(page_outdated).into(), reload)
-        }
-        LinkState::Lost(reason) if needs_server(route) => {
-            let reason = reason.as_deref().unwrap_or(t!(the_connection_is_lost));
-            toast(t!(reconnecting, reason).into(), Html::default())
-        }
-        _ => Html::default(),
+    let notices = notices.unwrap_or_default();
+    let dismissible = |notice: &Notice| {
+        let keys = notices
+            .iter()
+            .map(|it| &it.key)
+            .filter(|key| **key == notice.key || dismissed.keys.contains(key));
+        let next = Dismissed { keys: keys.cloned().collect() };
+        let onclick = dismissed.callback(move |_| next.clone());
+        let dismiss = html! { <button type="button" class="dismiss" aria-label={t!(dismiss)} {onclick}>{"×"}</button> };
+        toast(
+            notice.text.clone(),
+            html! { <div class="buttons">{notice.buttons.clone()}{dismiss}</div> },
+        )
     };
+    let shown = notices
+        .iter()
+        .filter(|notice| notice.shown_at != *route && !dismissed.keys.contains(&notice.key));
     html! {
         <div class="toasts">
-            {trouble}
+            {trouble(&connection, route)}
             {actions.notice()}
-            {for challenges.iter().map(|challenge| challenge_toast(challenge, &actions))}
-            {for elsewhere.map(|game| game_toast(game))}
+            {for shown.take(MAX_SHOWN).map(dismissible)}
         </div>
     }
 }
 
-fn running_games(me: &Me) -> impl Iterator<Item = &Pairing> {
-    me.games.iter().filter(|game| words::opponent(game, me.id).is_some())
+/// Goes to a live game that has just started, unless the player is busy with something else.
+#[hook]
+fn use_new_live_games(connection: &Connection, route: &Route) {
+    let running = connection.me().map(|me| {
+        let games = me
+            .games
+            .iter()
+            .filter(|game| game.terms.is_live() && words::opponent(game, me.id).is_some());
+        games.map(|game| game.id).collect::<Vec<GameId>>()
+    });
+    let is_playing = running.iter().flatten().any(|&id| *route == Route::Game { id });
+    let is_waiting = needs_server(route) && !route.is_about_the_account() && !is_playing;
+    use_change(running, move |before, now| {
+        let Some((before, now)) = before.as_ref().zip(now.as_ref()) else { return };
+        if let Some(&id) = now.iter().find(|id| is_waiting && !before.contains(id)) {
+            Route::Game { id }.go();
+        }
+    });
+}
+
+fn notices(me: &Me, games: &[Unfinished], actions: &Actions) -> Vec<Notice> {
+    let is_waiting_for_me =
+        |game: &&Unfinished| game.is_live_and_running() && game.own.turn != Turn::AwaitsThem;
+    let games = games.iter().filter(is_waiting_for_me).map(|game| game_notice(me, game));
+    let challenges = me.challenges.iter().filter(|challenge| challenge.to.id == me.id);
+    let askers = me.contacts.iter().filter(|contact| contact.relation == Relation::Asking);
+    games
+        .chain(challenges.map(|challenge| challenge_notice(challenge, actions)))
+        .chain(askers.map(|contact| friend_notice(me, &contact.person, actions)))
+        .collect()
+}
+
+fn game_notice(me: &Me, Unfinished { pairing, own, .. }: &Unfinished) -> Notice {
+    let (route, game, player) =
+        (Route::Game { id: pairing.id }, pairing.terms.kind().words(), Element(0));
+    let text = match own.turn {
+        Turn::AwaitsMe => t!(game_awaits_you, player, game),
+        _ => t!(game_is_running, player, game),
+    };
+    Notice {
+        key: format!("game {}", pairing.id),
+        text: about(&text, &words::name_of(words::opponent(pairing, me.id))),
+        buttons: link(t!(go_to_it), "button primary", &route),
+        shown_at: route,
+    }
+}
+
+fn challenge_notice(challenge: &Challenge, actions: &Actions) -> Notice {
+    let (Challenge { from, .. }, terms) = (challenge, words::terms(challenge.terms));
+    Notice {
+        key: format!("challenge {} {terms}", from.id),
+        text: about(&t!(challenges_you, player = Element(0), terms), &from.name),
+        buttons: challenge_buttons(challenge, actions),
+        shown_at: Route::Lobby,
+    }
+}
+
+pub fn challenge_buttons(Challenge { from, terms, .. }: &Challenge, actions: &Actions) -> Html {
+    let accept =
+        actions.on_then(Request::Accept { player: from.id, terms: *terms }, super::game::open());
+    html! { <>{button(t!(accept), "primary", accept)}{button(t!(decline), "", actions.on(Request::Decline(from.id)))}</> }
+}
+
+fn friend_notice(me: &Me, person: &Person, actions: &Actions) -> Notice {
+    Notice {
+        key: format!("friend {}", person.id),
+        text: about(&t!(asks_to_be_friends, player = Element(0)), &person.name),
+        buttons: relation_buttons(actions, me, person),
+        shown_at: Route::Lobby,
+    }
+}
+
+fn about(sentence: &str, name: &str) -> Html {
+    rich(sentence, &[html! { <bdi>{name}</bdi> }])
+}
+
+fn trouble(connection: &Connection, route: &Route) -> Html {
+    let text = match &connection.link {
+        LinkState::Outdated => {
+            let reload =
+                button(t!(reload), "primary", Some(Callback::from(|()| browser::reload())));
+            return toast(t!(page_outdated).into(), reload);
+        }
+        _ if !needs_server(route) => return Html::default(),
+        LinkState::Lost(reason) => {
+            t!(reconnecting, reason = reason.as_deref().unwrap_or(t!(the_connection_is_lost)))
+        }
+        LinkState::Up if connection.is_slow => t!(server_is_slow).into(),
+        LinkState::Up | LinkState::Connecting => return Html::default(),
+    };
+    toast(text.into(), Html::default())
 }
 
 fn toast(text: Html, buttons: Html) -> Html {
     html! { <div class="toast" role="alert"><p>{text}</p>{buttons}</div> }
-}
-
-fn challenge_toast(Challenge { from, terms, .. }: &Challenge, actions: &Actions) -> Html {
-    let accept =
-        actions.on_then(Request::Accept { player: from.id, terms: *terms }, super::game::open());
-    toast(
-        rich(
-            &t!(challenges_you, player = Element(0), terms = words::terms(*terms)),
-            &[html! { <bdi>{&from.name}</bdi> }],
-        ),
-        html! { <>{button(t!(accept), "primary", accept)}{button(t!(decline), "", actions.on(Request::Decline(from.id)))}</> },
-    )
-}
-
-fn game_toast(game: &Pairing) -> Html {
-    toast(
-        t!(game_is_running, game = game.terms.kind().words()).into(),
-        html! { <a class="button primary" href={Route::Game { id: game.id }.href()}>{t!(go_to_it)}</a> },
-    )
 }

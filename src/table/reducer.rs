@@ -255,10 +255,8 @@ impl<G: TableGame> Table<G> {
                 let level = has_computer.then(|| self.chosen_computer().level);
                 let computer = level.map(|level| Computer { seat: person.other(), level });
                 let opponent = computer.map_or(Opponent::Person, Opponent::Computer);
-                self.replace(LocalGame {
-                    from_position: true,
-                    ..LocalGame::new(id, history, opponent)
-                });
+                let from_position = history.ply() > 0 || G::is_position(history.setup());
+                self.replace(LocalGame { from_position, ..LocalGame::new(id, history, opponent) });
             }
         }
     }

@@ -6,20 +6,22 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { BrowserContextOptions, Page } from "@playwright/test";
+import { LEGAL } from "./reversi";
 import { DIST } from "./static-site";
-import { test as base, button, expect, unhurry, watchErrors } from "./test";
+import { test as base, button, expect, play, unhurry, watchErrors } from "./test";
 
 const PROGRAM =
   process.env.PARLOUR ?? fileURLToPath(new URL("../../target/release/parlour", import.meta.url));
 
 export const PASSWORD = "correct horse";
+export const CONTACT = "<b>Write to help@example.org";
 
 /** `parlour serve` on a SQLite file of its own. */
 class Server {
   url = "";
   private process?: ChildProcess;
   private readonly home = mkdtempSync(join(tmpdir(), "parlour-"));
-  private readonly options = { cwd: this.home, env: {} };
+  private readonly options = { cwd: this.home, env: { PARLOUR_CONTACT: CONTACT } };
 
   /** Takes the same port again, after waiting for any stray connection that has it. */
   async start() {
@@ -82,13 +84,34 @@ export async function invite(page: Page) {
   return page.getByRole("textbox", { name: "Invite link" }).inputValue();
 }
 
-/** Fills in the form that is open. The email is NAME@example.org. */
+/** Fills in the form that is open. The email is NAME@example.org. Returns the recovery code. */
 export async function register(page: Page, name: string) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Email").fill(`${name}@example.org`);
   await page.getByLabel("Password").fill(PASSWORD);
   await button(page, "Register").click();
   await expect(button(page, "Log out")).toBeVisible();
+  const code = await page.getByLabel("Recovery code").inputValue();
+  await button(page, "Continue").click();
+  return code;
+}
+
+/** Each makes a first move at Reversi, whichever of them is Black. Returns Black and White. */
+export async function begin(one: Page, other: Page) {
+  await expect
+    .poll(async () => (await one.locator(LEGAL).count()) + (await other.locator(LEGAL).count()))
+    .toBe(4);
+  const [black, white] = (await one.locator(LEGAL).count()) ? [one, other] : [other, one];
+  await play(black, "f5");
+  await expect(white.locator(LEGAL)).toHaveCount(3);
+  await play(white, "d6");
+  await expect(black.locator(LEGAL)).toHaveCount(5);
+  return [black, white] as const;
+}
+
+export async function resign(page: Page) {
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
 }
 
 /** Clicks the first of `selectors` that is there, again and again, until the game is over. */

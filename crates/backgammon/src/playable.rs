@@ -1,6 +1,6 @@
-use game::{Playable, Record, Rng, Seat};
+use game::{Offer, Playable, Record, Rng, Seat};
 
-use crate::{Decision, Event, Refusal, Session};
+use crate::{Decision, Event, Refusal, Session, Stage};
 
 impl Playable for Session {
     type Decision = Decision;
@@ -31,6 +31,24 @@ impl Playable for Session {
 
     fn view(&self, record: &Record<Self>, _: Option<Seat>) -> Record<Self> {
         record.clone()
+    }
+
+    fn ends_turn(&self, event: &Event) -> bool {
+        match event {
+            Event::Resign(_) | Event::Refuse => false,
+            // The opening roll says whose turn it is, and a roll that cannot be played passes it.
+            Event::Roll(_) => self.last_turn().is_none() || self.stage() == Stage::Roll,
+            Event::Play(_) | Event::Double | Event::Take | Event::Drop | Event::Accept => true,
+        }
+    }
+
+    fn is_move(&self, event: &Event) -> bool {
+        matches!((event, self.stage()), (Event::Play(_), _) | (Event::Roll(_), Stage::Roll))
+    }
+
+    fn offer(&self) -> Option<Offer<Event>> {
+        let offer = Offer { seat: self.mover(), accept: Event::Accept, refuse: Event::Refuse };
+        self.resignation().map(|_| offer)
     }
 
     fn is_roll(event: &Event) -> bool {

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use fastrand::Rng;
 pub use history::{History, Record, ReplayError};
-pub use playable::{Countdown, Playable};
+pub use playable::{Countdown, Offer, Playable};
 pub use seat::{PerSeat, Seat};
 pub use text::parse_text;
 

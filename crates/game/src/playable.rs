@@ -45,6 +45,17 @@ pub trait Playable: Game {
         true
     }
 
+    /// Whether `event`, which led to this state, completes a move of the game itself. Setting up,
+    /// offering and answering are no moves, so they earn no time and make no game count.
+    fn is_move(&self, event: &Self::Event) -> bool {
+        self.ends_turn(event)
+    }
+
+    /// An offer to give up that waits for the other seat's answer.
+    fn offer(&self) -> Option<Offer<Self::Event>> {
+        None
+    }
+
     /// The rules' own limit on this turn. Without one, a player who runs out of time loses.
     fn countdown(&self) -> Option<Countdown<Self::Event>> {
         None
@@ -66,4 +77,12 @@ pub trait Playable: Game {
 pub struct Countdown<Event> {
     pub seconds: u16,
     pub time_out: Event,
+}
+
+/// The seat that has offered to give up, and the events that answer it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer<Event> {
+    pub seat: Seat,
+    pub accept: Event,
+    pub refuse: Event,
 }

@@ -1,10 +1,14 @@
+use std::collections::HashMap;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
-use protocol::{Answer, Envelope, Farewell, GameView, Line, Lobby, Me, Message, Refusal, Request};
+use protocol::{
+    Answer, Envelope, Farewell, GameId, GameView, Line, Lobby, Me, Message, OwnGame, Refusal,
+    Request,
+};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -49,6 +53,7 @@ pub struct Client {
     pub lobby: Option<Lobby>,
     pub view: Option<GameView>,
     pub chat: Vec<Line>,
+    pub own_games: HashMap<GameId, OwnGame>,
     /// Every message as it was sent, once this is set.
     pub transcript: Option<Vec<String>>,
 }
@@ -72,8 +77,8 @@ impl Client {
             identity.take_cookie(cookie.to_str()?);
         }
         let (Message::Me(me), _) = receive(&mut socket).await? else { bail!("no greeting") };
-        let (lobby, view, chat, transcript) = Default::default();
-        Ok(Self { socket, last_id: 0, identity, me, lobby, view, chat, transcript })
+        let (lobby, view, chat, own_games, transcript) = Default::default();
+        Ok(Self { socket, last_id: 0, identity, me, lobby, view, chat, own_games, transcript })
     }
 
     pub async fn send_raw(&mut self, message: impl Into<tungstenite::Message>) -> Result<()> {
@@ -100,7 +105,9 @@ impl Client {
             Message::Lobby(lobby) => self.lobby = Some(lobby),
             Message::Game(view) => self.view = Some(*view),
             Message::Chat { lines, .. } => self.chat.extend(lines),
-            Message::Pulse | Message::Goodbye(_) => {}
+            Message::WholeChat { lines, .. } => self.chat = lines,
+            Message::OwnGame(game) => drop(self.own_games.insert(game.id, game)),
+            Message::AccountDeleted | Message::Pulse | Message::Goodbye(_) => {}
         }
         Ok(None)
     }

@@ -96,9 +96,8 @@ impl Lists {
             SELECT n, '{{"variant":"reversi","rated":true}}', '"reversi"', 'over' FROM counted;
             INSERT INTO seats SELECT id, 'first',
                 CASE WHEN id % {REGULAR_EVERY} = 0 THEN 1 ELSE 1 + id * 7919 % {players} END,
-                1500, 'win', 8, 20 FROM games;
-            INSERT INTO seats SELECT id, 'second', 1 + id * 104729 % {players}, 1500, 'loss', -8, 0
-            FROM games;
+                1500, 'win', 8, 20, id FROM games;
+            INSERT INTO seats SELECT id, 'second', 1 + id * 104729 % {players}, 1500, 'loss', -8, 0, id FROM games;
             COMMIT;"#
         )
     }

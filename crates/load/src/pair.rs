@@ -158,7 +158,8 @@ impl Pair {
     fn game_length(&self) -> usize {
         let cut =
             if self.played.games.len() == 1 { self.number % self.plan.game_length } else { 0 };
-        self.plan.game_length - cut
+        // With fewer moves it would be called off.
+        (self.plan.game_length - cut).max(2)
     }
 
     fn game(&mut self) -> &mut Acknowledged {

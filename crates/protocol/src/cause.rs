@@ -35,6 +35,16 @@ pub enum Cause {
     RematchTooEarly,
     #[error("The rematch has begun.")]
     RematchBegun,
+    #[error("Both sides have moved, so the game can no longer be called off.")]
+    GameBegun,
+    #[error("A draw can be agreed once both sides have moved.")]
+    DrawTooEarly,
+    #[error("This move would start the clocks, so it must wait until your opponent is here.")]
+    OpponentNotHere,
+    #[error("Your opponent has started another game.")]
+    OpponentBusy,
+    #[error("A player may have {MAX_OPEN_GAMES} offers waiting. Withdraw one.")]
+    TooManyOffers,
     #[error("A player may have {MAX_OPEN_GAMES} games open at once. Finish or call off one.")]
     TooManyGames,
     #[error(transparent)]
@@ -87,6 +97,8 @@ pub enum Cause {
     WrongEmailOrPassword,
     #[error("The password is wrong.")]
     WrongPassword,
+    #[error("The email or the recovery code is wrong.")]
+    WrongEmailOrCode,
 
     // Laser levels
     #[error("That level is not on this server.")]
@@ -154,6 +166,7 @@ impl Cause {
             | Self::LogInFirst
             | Self::WrongEmailOrPassword
             | Self::WrongPassword
+            | Self::WrongEmailOrCode
             | Self::ForeignOrigin => Reason::Forbidden,
             Self::NoSuchGame | Self::NoSuchPlayer | Self::ChallengeGone | Self::NoSuchLevel => {
                 Reason::NotFound
@@ -165,6 +178,10 @@ impl Cause {
             | Self::OfferGone
             | Self::RematchTooEarly
             | Self::RematchBegun
+            | Self::GameBegun
+            | Self::DrawTooEarly
+            | Self::OpponentNotHere
+            | Self::OpponentBusy
             | Self::Rules(_)
             | Self::Terms(_)
             | Self::ChallengingYourself
@@ -182,6 +199,7 @@ impl Cause {
             Self::GameTooLong
             | Self::AskedAlready
             | Self::TooManyGames
+            | Self::TooManyOffers
             | Self::TooManyChallenges
             | Self::TooManyContacts
             | Self::TooManyPowerUps

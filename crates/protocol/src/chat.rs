@@ -3,6 +3,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GameId, LineId, Person};
 
+/// A room shows its last lines only.
+pub const CHAT_LINES: usize = 60;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Room {

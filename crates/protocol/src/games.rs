@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use battleship::{Battle, Impact, PerPower, Power, Settings};
 use derive_more::{From, TryInto};
-use game::{Record, Rng, Seat};
+use game::{PerSeat, Record, Rng, Seat};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
@@ -202,6 +202,7 @@ impl OnlineGame for reversi::Position {
 
 impl OnlineGame for backgammon::Session {
     const KIND: Kind = Kind::Backgammon;
+    const HAS_DELAY: bool = true;
 
     fn deal(variant: Variant, _: &mut Rng) -> Result<backgammon::Setup, InvalidTerms> {
         let Variant::Backgammon(length) = variant else { return Err(InvalidTerms::Unknown) };
@@ -225,6 +226,16 @@ impl OnlineGame for Battle {
     fn deal(variant: Variant, rng: &mut Rng) -> Result<battleship::Setup, InvalidTerms> {
         let Variant::Battleship(arms) = variant else { return Err(InvalidTerms::Unknown) };
         Ok(battleship::Setup::deal(arms.settings(), rng))
+    }
+
+    fn remove_countdown(setup: &mut battleship::Setup) {
+        setup.settings = setup.settings.clone().without_countdown();
+    }
+
+    fn final_view(&self, _: &Record<Self>, seat: Option<Seat>) -> battleship::View {
+        let [first, second] = Seat::BOTH.map(|owner| self.view(Some(owner)).own?.fleet);
+        let revealed = first.zip(second).map(|(first, second)| PerSeat::new(first, second));
+        battleship::View { revealed, ..self.view(seat) }
     }
 
     fn add_power_ups(setup: &mut battleship::Setup, seat: Seat, brought: PerPower) {

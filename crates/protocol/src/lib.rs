@@ -7,6 +7,7 @@
 mod account;
 mod cause;
 mod chat;
+mod clock;
 mod games;
 mod id;
 mod levels;
@@ -20,10 +21,12 @@ mod request;
 mod standings;
 mod terms;
 mod text;
+mod version_1;
 
-pub use account::AccountForm;
+pub use account::{AccountForm, NewRecoveryCode, RecoveryCodeForm};
 pub use cause::Cause;
-pub use chat::{Line, Room, Utterance};
+pub use chat::{CHAT_LINES, Line, Room, Utterance};
+pub use clock::{Clock, Times};
 pub use games::{Arms, Board, Illegal, Kind, Move, Variant};
 pub use id::{GameId, LevelId, LineId, PlayerId};
 pub use levels::{Levels, MAX_PUBLISHED, Published, Solvers, Tally};
@@ -31,15 +34,18 @@ pub use lobby::{Challenge, Lobby, MAX_OPEN_GAMES, Pairing, Seek};
 pub use message::{Answer, Farewell, Message, PAGE_LENGTH, Page, Reason, Refusal};
 pub use online_game::{GameVisitor, OnlineGame};
 pub use people::{Contact, MAX_CONTACTS, Me, Person, Relation, Role, Wish};
-pub use play::{Act, Ending, GameView, Proposal, Seated};
+pub use play::{Act, Ending, GameView, OwnGame, Proposal, Seated, Turn};
 pub use points::{MAX_BROUGHT, MAX_OWNED, POINTS_A_HIT, POINTS_A_WIN, level, price, upset_bonus};
 pub use request::{Envelope, Place, Request};
-pub use standings::{Fortune, PastGame, Profile, Ranked, Ranking, Standing};
+pub use standings::{Fortune, PastGame, Profile, Ranked, Ranking, Rated, Standing};
 pub use terms::{InvalidTerms, MAX_MATCH_LENGTH, Terms};
-pub use text::{ChatText, Email, InvalidText, Name, Password};
+pub use text::{ChatText, Email, InvalidText, Name, Password, RecoveryCode};
 
-/// A page that speaks another version is told to reload.
+/// The version that a program gets unless it asks for more. Every server answers it.
 pub const VERSION: u32 = 1;
+
+/// What the page speaks. A client that asks for a version that the server lacks is told to reload.
+pub const LATEST_VERSION: u32 = 2;
 
 /// The largest message or form that the server reads.
 pub const MAX_MESSAGE_BYTES: usize = 16 << 10;

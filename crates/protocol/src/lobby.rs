@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Person, Terms};
 
-/// That one player may have open or running.
-pub const MAX_OPEN_GAMES: usize = 10;
+/// That one player may have open or running. As many offers of theirs may wait.
+pub const MAX_OPEN_GAMES: usize = 50;
 
 /// Each list holds only its first entries: see `docs/server.md`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

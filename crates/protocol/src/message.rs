@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cause, GameId, GameView, Levels, Line, Lobby, Me, PastGame, Profile, Ranked, Room, Solvers,
+    Cause, GameId, GameView, Levels, Line, Lobby, Me, OwnGame, PastGame, Profile, Ranked, Room,
+    Solvers,
 };
 
 /// What the server sends. Whatever a request changed is pushed before its reply.
@@ -25,6 +26,16 @@ pub enum Message {
         room: Room,
         lines: Vec<Line>,
     },
+    /// Takes the place of all that the client has of this room. It comes first, and again when a
+    /// line has gone or changed. Since version 2.
+    WholeChat {
+        room: Room,
+        lines: Vec<Line>,
+    },
+    /// For each of the player's open or running games, and again when it changes. Since version 2.
+    OwnGame(OwnGame),
+    /// An account has been deleted, so any list or profile may be out of date. Since version 2.
+    AccountDeleted,
     /// Shows an idle client that the line is up.
     Pulse,
     /// The last message on a connection.
@@ -41,6 +52,8 @@ pub enum Answer {
     PastGames(Page<PastGame>),
     Levels(Levels),
     Solvers(Solvers),
+    /// None if the operator has set no contact line.
+    Operator(Option<String>),
 }
 
 pub const PAGE_LENGTH: u32 = 20;

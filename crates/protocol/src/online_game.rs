@@ -1,5 +1,5 @@
 use battleship::{PerPower, Power};
-use game::{Playable, Rng, Seat};
+use game::{Playable, Record, Rng, Seat};
 
 use crate::{Board, Illegal, InvalidTerms, Kind, Move, Variant};
 
@@ -18,12 +18,23 @@ pub trait OnlineGame:
     /// Dice and secrets cannot be unseen, so a game that has them has no take-backs.
     const HAS_TAKE_BACKS: bool = !Self::HAS_DICE && !Self::HAS_SECRETS;
 
+    /// Whether a clock gives each turn some free seconds, as backgammon's do, instead of adding them.
+    const HAS_DELAY: bool = false;
+
     /// The setup for `variant`, with whatever chance decides from `rng`.
     fn deal(variant: Variant, rng: &mut Rng) -> Result<Self::Setup, InvalidTerms>;
 
     /// The setup of a game that has only one online, which then need not be stored.
     fn only_setup() -> Option<Self::Setup> {
         None
+    }
+
+    /// Takes the rules' own countdown out of a game that is played with clocks.
+    fn remove_countdown(_setup: &mut Self::Setup) {}
+
+    /// What `seat` may see once the game has a result, however that came about.
+    fn final_view(&self, record: &Record<Self>, seat: Option<Seat>) -> Self::View {
+        self.view(record, seat)
     }
 
     /// Adds the power-ups that `seat` has bought to the deal.

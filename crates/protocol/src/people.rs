@@ -37,9 +37,15 @@ pub struct Me {
     pub contacts: Vec<Contact>,
     /// Made by or to this player.
     pub challenges: Vec<Challenge>,
+    /// The latest of `seeks`.
     pub seeking: Option<Terms>,
+    /// At most one for a live game, and any for days a move. Oldest first.
+    #[serde(default)]
+    pub seeks: Vec<Terms>,
     /// The games that are open or running.
     pub games: Vec<Pairing>,
+    #[serde(default)]
+    pub has_recovery_code: bool,
 }
 
 impl Me {

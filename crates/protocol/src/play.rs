@@ -1,7 +1,8 @@
+use battleship::PerPower;
 use game::{Outcome, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, GameId, Move, Person, Terms};
+use crate::{Board, GameId, Move, Person, Terms, Times};
 
 /// What a seated player may do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,8 +13,10 @@ pub enum Act {
         stage: u32,
         choice: Move,
     },
-    /// Before an opponent has joined, this calls the game off.
+    /// Until both sides have moved, this calls the game off.
     Resign,
+    /// Ends the game without a result. Once both sides have moved it is refused.
+    CallOff,
     Propose(Proposal),
     Agree(Proposal),
     /// Turns the opponent's proposal down, or withdraws one's own.
@@ -26,6 +29,8 @@ pub enum Proposal {
     /// Of the proposer's last move, in a game without dice or secrets.
     TakeBack,
     Rematch,
+    /// It stands until it is answered, or until the other seat moves.
+    Draw,
 }
 
 /// A game as one player or watcher may see it.
@@ -46,6 +51,18 @@ pub struct GameView {
     pub proposal: Option<(Seat, Proposal)>,
     pub ending: Option<Ending>,
     pub rematch: Option<GameId>,
+    /// With a [`Clock`](crate::Clock) in the terms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub times: Option<Times>,
+    /// Both sides have moved, so the game counts and can no longer be called off.
+    #[serde(default)]
+    pub begun: bool,
+    /// The player for whom the game waits. No time runs meanwhile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub awaited: Option<Seat>,
+    /// The seat whose proposal has just been turned down, and that proposal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<(Seat, Proposal)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,8 +86,9 @@ pub enum Ending {
     Resigned(Seat),
     OutOfTime(Seat),
     StayedAway(Seat),
-    /// Nobody took the second seat.
+    /// Before both sides had moved.
     CalledOff,
+    DrawAgreed,
 }
 
 impl Ending {
@@ -80,9 +98,36 @@ impl Ending {
             Self::Resigned(loser) | Self::OutOfTime(loser) | Self::StayedAway(loser) => {
                 Some(Outcome::Win(loser.other()))
             }
+            Self::DrawAgreed => Some(Outcome::Draw),
             Self::CalledOff => None,
         }
     }
+}
+
+/// How one of the player's own open or running games stands, wherever they are looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnGame {
+    pub id: GameId,
+    pub turn: Turn,
+    /// With days a move: until the player on turn runs out of time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_ms: Option<u64>,
+    /// The power-ups that it has taken out of the player's inventory.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub brought: Option<PerPower>,
+}
+
+/// Whom a game waits for, as one of its players sees it. The most pressing comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn {
+    Mine,
+    /// The opponent has come, and the player has not yet looked.
+    AwaitsMe,
+    Theirs,
+    AwaitsThem,
+    /// The other seat is open.
+    Nobodys,
 }
 
 impl GameView {

@@ -14,6 +14,7 @@ pub struct Envelope {
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     /// Chooses what the server pushes. To look at a game with an open seat is to take it.
+    /// To look at a game that waits for the player is to arrive at it.
     Look(Place),
     /// Only a guest's name can change.
     Rename(Name),
@@ -29,7 +30,9 @@ pub enum Request {
         terms: Terms,
         fleet: Option<Fleet>,
     },
+    /// Withdraws all of the player's seeks.
     StopSeeking,
+    WithdrawSeek(Terms),
     Challenge {
         player: PlayerId,
         terms: Terms,
@@ -80,6 +83,8 @@ pub enum Request {
         replaces: Option<LevelId>,
     },
     Withdraw(LevelId),
+    /// How to reach whoever runs the server.
+    Operator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

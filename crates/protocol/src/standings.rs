@@ -18,7 +18,7 @@ pub struct Ranked {
     pub standing: Option<Standing>,
 }
 
-/// A player's results at one game.
+/// A player's rated results at one game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub kind: Kind,
@@ -37,6 +37,17 @@ pub struct Profile {
     /// Told only to an administrator.
     pub muted: Option<bool>,
     pub standings: Vec<Standing>,
+    /// The latest rated games, oldest first.
+    #[serde(default)]
+    pub ratings: Vec<Rated>,
+}
+
+/// What one rated game did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rated {
+    pub kind: Kind,
+    pub before: i32,
+    pub after: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,6 +21,8 @@ pub enum InvalidText {
     ChatLength,
     #[error("That contains a control character.")]
     Control,
+    #[error("A recovery code has {} letters and digits.", RecoveryCode::LENGTH)]
+    RecoveryCode,
 }
 
 macro_rules! checked_text {
@@ -68,6 +70,10 @@ checked_text! {
     Password
 }
 checked_text!(ChatText);
+checked_text! {
+    /// In groups of four, however it was typed.
+    RecoveryCode
+}
 
 impl Name {
     pub const MAX_LENGTH: usize = 40;
@@ -86,6 +92,38 @@ impl Password {
 
 impl ChatText {
     pub const MAX_LENGTH: usize = 500;
+}
+
+impl RecoveryCode {
+    pub const LENGTH: usize = 20;
+    /// Crockford's base 32, in which no two symbols look alike.
+    const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    /// Takes five bits of each byte.
+    pub fn from_bytes(random: [u8; Self::LENGTH]) -> Self {
+        Self::grouped(&random.map(|byte| char::from(Self::SYMBOLS[usize::from(byte % 32)])))
+    }
+
+    fn grouped(symbols: &[char]) -> Self {
+        Self(symbols.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-"))
+    }
+}
+
+impl FromStr for RecoveryCode {
+    type Err = InvalidText;
+
+    fn from_str(text: &str) -> Result<Self, InvalidText> {
+        let symbol = |letter: char| match letter.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        };
+        let symbols: Vec<_> =
+            text.chars().filter(char::is_ascii_alphanumeric).map(symbol).collect();
+        (symbols.len() == Self::LENGTH)
+            .then(|| Self::grouped(&symbols))
+            .ok_or(InvalidText::RecoveryCode)
+    }
 }
 
 impl FromStr for Name {
@@ -168,6 +206,16 @@ mod tests {
         for wrong in ["", "ada", "ada@", "ada@example", "a da@example.org", "Ada <a@example.org>"] {
             assert_eq!(wrong.parse::<Email>(), Err(InvalidText::Email), "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_recovery_code_is_read_as_people_copy_it() {
+        let code = RecoveryCode::from_bytes(std::array::from_fn(|index| index as u8 + 32));
+        assert_eq!(&*code, "0123-4567-89AB-CDEF-GHJK");
+        for typed in [&*code, " o l23 4567 89ab cdef ghjk\n", "OI23–4567–89AB–CDEF–GHJK"] {
+            assert_eq!(typed.parse().as_ref(), Ok(&code), "{typed}");
+        }
+        assert_eq!("0123-4567".parse::<RecoveryCode>(), Err(InvalidText::RecoveryCode));
     }
 
     #[test]

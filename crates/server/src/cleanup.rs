@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
+use protocol::PlayerId;
+
 use crate::app::App;
-use crate::db::sql;
+use crate::db::{News, rows, sql};
 use crate::failure::Result;
 use crate::id::older_than;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 const CHAT_DAYS: u32 = 30;
 const GUEST_DAYS: u32 = 90;
+const OFFER_DAYS: u32 = 14;
+
+/// From when it was made. Longer than an invitation and both first moves can take.
+const CALLED_OFF_DAYS: u32 = 60;
 
 pub async fn sweep(app: &App) -> Result<()> {
     let long_gone = app.uptime.now() - (DAY * GUEST_DAYS).as_millis() as i64;
@@ -22,13 +28,13 @@ pub async fn sweep(app: &App) -> Result<()> {
         (
             "DELETE FROM entries WHERE game IN (SELECT id FROM games JOIN entries ON game = id
              WHERE phase = 'called off' AND id < $1 LIMIT 200)",
-            older_than(DAY * 7),
+            older_than(DAY * CALLED_OFF_DAYS),
         ),
         (
             "DELETE FROM games WHERE id IN (SELECT id FROM games
              WHERE phase = 'called off' AND id < $1
              AND NOT EXISTS (SELECT 1 FROM entries WHERE game = id) LIMIT 200)",
-            older_than(DAY * 7),
+            older_than(DAY * CALLED_OFF_DAYS),
         ),
         (
             "DELETE FROM presence WHERE (player, process) IN
@@ -51,5 +57,19 @@ pub async fn sweep(app: &App) -> Result<()> {
             }
         }
     }
-    Ok(())
+    withdraw_old_offers(app).await
+}
+
+async fn withdraw_old_offers(app: &App) -> Result<()> {
+    let before = app.uptime.now() - (DAY * OFFER_DAYS).as_millis() as i64;
+    let mut change = app.db.begin().await?;
+    for statement in [
+        "DELETE FROM seeks WHERE live = 0 AND made_at < $1 RETURNING player, player",
+        "DELETE FROM challenges WHERE live = 0 AND made_at < $1 RETURNING challenger, rival",
+    ] {
+        let pairs: Vec<(i64, i64)> = rows!(statement, before).fetch_all(&mut *change).await?;
+        let players = pairs.into_iter().flat_map(<[i64; 2]>::from).map(PlayerId);
+        change.announce(players.map(News::Player).chain([News::Lobby]));
+    }
+    change.commit().await
 }

@@ -17,6 +17,7 @@ mod levels;
 mod limits;
 mod matchmaking;
 mod metrics;
+mod offers;
 mod people;
 mod presence;
 mod referee;

@@ -1,15 +1,16 @@
 //! Who is online. Each process keeps a row for each of its players, and a player is online while
 //! any such row is open, so no two processes ever have to agree on a count.
 
-use protocol::{GameId, PlayerId, Room, Utterance};
+use protocol::{GameId, PlayerId, Room, Terms, Utterance};
 use sqlx::AssertSqlSafe;
 
 use crate::app::App;
-use crate::db::{Change, News, player_list, rows, sql, values};
+use crate::chat;
+use crate::db::{Change, Json, News, player_list, rows, sql, values};
 use crate::failure::Result;
+use crate::offers::{self, Withdrawal};
 use crate::referee::Moment;
 use crate::visits::MAX_BATCH;
-use crate::{chat, matchmaking};
 
 /// A process without a heartbeat for this long is taken for dead, and its players for gone.
 const DEAD_AFTER_MS: i64 = 5000;
@@ -119,7 +120,7 @@ async fn close_rows(
     );
     sql!(AssertSqlSafe(close), now, process).persistent(false).execute(&mut **change).await?;
     let left = offline_among(change, players).await?;
-    matchmaking::withdraw(change, &left).await?;
+    offers::withdraw(change, &left, Withdrawal::Offline).await?;
     tell_others(change, &left, Utterance::Left).await
 }
 
@@ -130,16 +131,19 @@ async fn offline_among(change: &mut Change<'_>, players: &[PlayerId]) -> Result<
     Ok(players.iter().copied().filter(|player| !online.contains(&player.0)).collect())
 }
 
-/// Tells the opponents and friends of `players`, and the lobby.
+/// Tells the friends of `players`, their opponents in live games, and the lobby.
 async fn tell_others(change: &mut Change<'_>, players: &[PlayerId], what: Utterance) -> Result<()> {
     if players.is_empty() {
         return Ok(());
     }
     let list = player_list(players);
-    let text = format!("SELECT game, player FROM seats WHERE fortune IS NULL AND player IN {list}");
-    let seats: Vec<(i64, i64)> =
+    let text = format!(
+        "SELECT game, player, terms FROM seats JOIN games ON id = game
+        WHERE fortune IS NULL AND player IN {list}"
+    );
+    let seats: Vec<(i64, i64, Json<Terms>)> =
         rows!(AssertSqlSafe(text)).persistent(false).fetch_all(&mut **change).await?;
-    for (game, player) in seats {
+    for (game, player, _) in seats.into_iter().filter(|(.., terms)| terms.0.is_live()) {
         chat::write(change, Room::Game(GameId(game)), PlayerId(player), &what).await?;
         change.announce([News::Seats(GameId(game))]);
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::value_parser;
 
-use crate::referee::Clocks;
+use crate::referee::Timeouts;
 
 #[derive(Clone, clap::Args)]
 pub struct Database {
@@ -38,20 +38,23 @@ pub struct Settings {
     /// Serve Prometheus metrics at this address, such as 127.0.0.1:9100
     #[arg(long, env = "PARLOUR_METRICS", value_name = "ADDRESS")]
     pub metrics: Option<SocketAddr>,
-    /// The time for one turn
+    /// The time for one turn of a game without a clock, and for the first turns of a live game with one
     #[arg(long, env = "PARLOUR_TURN_SECONDS", default_value_t = 180)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub turn_seconds: u32,
-    /// How long a player may be away from a running game
+    /// How long a player may be away from a live game
     #[arg(long, env = "PARLOUR_GRACE_SECONDS", default_value_t = 60)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub grace_seconds: u32,
+    /// How players can reach you, such as an email address. The page shows it to those locked out
+    #[arg(long, env = "PARLOUR_CONTACT", value_name = "TEXT")]
+    pub contact: Option<String>,
 }
 
 impl Settings {
-    pub(crate) fn clocks(&self) -> Clocks {
+    pub(crate) fn timeouts(&self) -> Timeouts {
         let ms = |seconds| i64::from(seconds) * 1000;
-        Clocks { turn_ms: ms(self.turn_seconds), grace_ms: ms(self.grace_seconds) }
+        Timeouts { turn_ms: ms(self.turn_seconds), grace_ms: ms(self.grace_seconds) }
     }
 
     pub(crate) fn find_site(&self) -> anyhow::Result<PathBuf> {

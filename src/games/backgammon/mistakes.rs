@@ -1,16 +1,18 @@
 //! The largest mistakes of a finished game, each of which can be put on the board.
 
+use std::rc::Rc;
+
 use backgammon::engine::Mistake;
-use backgammon::{Decision, Session, Stage};
-use game::Seat;
+use backgammon::{Decision, Session};
+use game::{History, PerSeat, Seat};
 use worker::backgammon::FindMistakes;
 use yew::prelude::*;
 
 use super::advice::{toggle, use_choice, written};
-use super::{CHECKER, Commentary};
+use super::{CHECKER, Commentary, Surface, play_of};
 use crate::browser;
 use crate::jobs::use_job;
-use crate::table::Table;
+
 use crate::text::{Worded, case, sentences};
 use crate::ui::{button, paragraph, use_change};
 
@@ -25,27 +27,52 @@ pub struct Review {
     pub failure: Option<Html>,
 }
 
+impl Review {
+    /// The position of the mistake that is shown, with the better play.
+    pub fn board(&self, history: &History<Session>, near: Seat) -> Option<Html> {
+        let Mistake { ply, better, .. } = self.shown.as_ref()?;
+        Some(
+            html! { <Surface key={*ply} session={history.states()[*ply].clone()} {near} suggestion={play_of(better)} /> },
+        )
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OnlineReviewProps {
+    pub history: Rc<History<Session>>,
+    pub names: PerSeat<String>,
+    pub near: Seat,
+}
+
+/// The last game of an online match, however that ended.
+#[component]
+pub fn OnlineReview(OnlineReviewProps { history, names, near }: &OnlineReviewProps) -> Html {
+    let review = use_review(history, names, Seat::BOTH.into(), Some(*near));
+    html! {
+        <>
+            if let Some(board) = review.board(history, *near) { <div class="game-board">{board}</div> }
+            if let Some(remark) = &review.remark { <p role="alert">{remark}</p> }
+            {review.failure}
+            {review.card}
+        </>
+    }
+}
+
+/// The mistakes of `seats`, once there is a player whose costliest is to be `named`.
 #[hook]
-pub fn use_review(table: &Table<Session>) -> Review {
-    let history = table.history();
+pub fn use_review(
+    history: &Rc<History<Session>>,
+    names: &PerSeat<String>,
+    seats: Vec<Seat>,
+    named: Option<Seat>,
+) -> Review {
     let (shown, onshow) = use_choice(history.state());
     use_change(shown, |_, _| browser::scroll_to_top());
-    let winner = if let Stage::Finished(finish) = history.state().stage() {
-        Some(finish.winner)
-    } else {
-        None
-    };
-    let job = use_job(
-        winner.map(|_| FindMistakes {
-            history: history.clone(),
-            seats: table.game().opponent.people().collect(),
-        }),
-        0,
-    );
-    let (Some(winner), None) = (winner, job.failure()) else {
+    let job = use_job(named.map(|_| FindMistakes { history: history.clone(), seats }), 0);
+    let (Some(named), None) = (named, job.failure()) else {
         return Review { failure: job.failure(), ..Review::default() };
     };
-    let commentary = Commentary { history, names: &table.names() };
+    let commentary = Commentary { history, names };
     let mistakes = job.answer().map(|mistakes| mistakes.as_slice());
     let found = mistakes.unwrap_or_default();
     let mistake = shown.and_then(|shown| found.get(shown));
@@ -60,7 +87,7 @@ pub fn use_review(table: &Table<Session>) -> Review {
         shown: mistake.cloned(),
         remark: mistake
             .map(|it| explained(&commentary, it))
-            .or_else(|| costliest(&commentary, found, winner.other())),
+            .or_else(|| costliest(&commentary, found, named)),
         button: (!found.is_empty()).then(|| button(label, "", Some(onshow.reform(move |()| next)))),
         card: card(&commentary, mistakes, shown, &onshow),
         failure: None,
@@ -81,7 +108,7 @@ fn explained(commentary: &Commentary, mistake: &Mistake) -> String {
 
 fn reason(commentary: &Commentary, Mistake { ply, better, .. }: &Mistake) -> Option<String> {
     let [before, after] = commentary.history.states().get(*ply..)?.first_chunk()?;
-    let better = before.turn()?.finished(&super::play_of(better)?).ok()?;
+    let better = before.turn()?.finished(&play_of(better)?).ok()?;
     backgammon::flaw(before.board(), after.last_turn()?.1.board(), better.board())
         .map(|it| it.words())
 }

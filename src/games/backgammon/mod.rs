@@ -30,6 +30,7 @@ use yew::prelude::*;
 use commentary::Commentary;
 use dice::roll_counts;
 use exchange::export_button;
+use mistakes::OnlineReview;
 use page::BackgammonPage;
 pub use position::PositionPage;
 use surface::{Surface, resign_entry};
@@ -223,6 +224,11 @@ impl TableGame for Session {
         let SceneProps { visible: history, names, actor, ondecide, .. } = props;
         html! {
             <>
+                if is_over && history.ply() > 1 {
+                    {entry(t!(review_this_game), html! {
+                        <OnlineReview history={history.clone()} names={names.clone()} near={props.viewer.unwrap_or(Seat::First)} />
+                    })}
+                }
                 {entry(t!(dice), roll_counts(history, names))}
                 {if is_over { export_button(history, names) } else { resign_entry(history.state(), *actor, ondecide) }}
             </>

@@ -1,12 +1,11 @@
-use backgammon::engine::Mistake;
-use backgammon::{Decision, MAX_LENGTH, Session};
+use backgammon::{Decision, MAX_LENGTH, Session, Stage};
 use game::{PerSeat, Seat};
 use yew::prelude::*;
 
 use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, use_pasted_position};
 use super::mistakes::use_review;
-use super::{Surface, export_button, length_of, play_of, resign_entry, roll_counts, setup_of};
+use super::{export_button, length_of, resign_entry, roll_counts, setup_of};
 use crate::storage::use_store;
 use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
 use crate::ui::{CLOSES, button, choice, entry, paragraphs};
@@ -18,18 +17,20 @@ pub fn BackgammonPage() -> Html {
     let (history, session) = (table.history(), table.game().state());
     let onsetup = table.onsetup();
     let not_pasted = use_pasted_position();
-    let review = use_review(&table);
+    let loser = if let Stage::Finished(finish) = session.stage() {
+        Some(finish.winner.other())
+    } else {
+        None
+    };
+    let review =
+        use_review(history, &table.names(), table.game().opponent.people().collect(), loser);
 
     let hint = table.hint.answer().and_then(|hint| Option::as_ref(hint));
     let shown_hint = use_shown_hint(session, hint);
     let props = table.scene_props(shown_hint.play);
     let mut scene = Session::scene(&props);
     scene.advice = shown_hint.verdict;
-    if let Some(Mistake { ply, better, .. }) = &review.shown {
-        let (session, near) = (history.states()[*ply].clone(), props.viewer.unwrap_or(Seat::First));
-        scene.board =
-            html! { <Surface key={*ply} {session} {near} suggestion={play_of(better)} /> };
-    }
+    scene.board = review.board(history, props.viewer.unwrap_or(Seat::First)).unwrap_or(scene.board);
     scene.remark = review.remark.or(scene.remark);
 
     let length = length_of(table.chosen_setup());

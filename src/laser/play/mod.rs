@@ -160,7 +160,7 @@ pub fn Play(PlayProps { level, progress, number, next, notice, children }: &Play
         >
             {children.clone()}
             {checklist::view(level, &checklist)}
-            if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} /> }
+            if let Some(&solution) = progress.solution(level) { <Solvers puzzle={level.id()} {solution} {solved} /> }
         </GamePage>
     }
 }

@@ -1,21 +1,23 @@
 //! What a server adds to the laser maze: published levels, and who has solved what.
 
+mod credits;
 mod publisher;
 mod solvers;
 
 use std::rc::Rc;
 
 use laser::Level;
-use protocol::{Answer, Levels, Request, Role};
+use protocol::{Answer, Levels, PlayerId, Request, Role};
 use yew::prelude::*;
 
+use credits::{Credit, Credits};
 pub use publisher::Publisher;
 pub use solvers::Solvers;
 
 use super::progress::Progress;
 use crate::online::{use_connection, use_query};
 use crate::route::{Route, use_route};
-use crate::storage;
+use crate::storage::{self, Stored};
 
 /// Within the burst that the server allows a socket.
 const SOLVES_AT_ONCE: usize = 40;
@@ -44,14 +46,16 @@ pub struct ServedLevelsProps {
     pub children: Html,
 }
 
-/// Provides [`Served`], and sends an account what this browser has solved without it.
+/// Provides [`Served`], and sends an account what it or a guest has solved in this browser.
 #[component]
 pub fn ServedLevels(ServedLevelsProps { children }: &ServedLevelsProps) -> Html {
     let (connection, route, edition) = (use_connection(), use_route(), use_state(|| 0_u32));
-    let is_member = connection.me().is_some_and(|me| me.role > Role::Guest);
+    let member = connection.me().filter(|me| me.role > Role::Guest).map(|me| me.id);
     let maze = matches!(route, Route::Laser | Route::LaserPlace { .. }).then_some(route);
-    let reply =
-        use_query((is_member || maze.is_some()).then_some(Request::Levels), (maze, *edition));
+    let reply = use_query(
+        (member.is_some() || maze.is_some()).then_some(Request::Levels),
+        (maze, *edition),
+    );
     let refresh = use_callback(edition, |(), edition| edition.set(**edition + 1));
     let levels = use_memo(reply, |reply| match reply.as_deref() {
         Some(Ok(Answer::Levels(levels))) => Some(Rc::new(levels.clone())),
@@ -59,11 +63,11 @@ pub fn ServedLevels(ServedLevelsProps { children }: &ServedLevelsProps) -> Html 
     });
     let served = Option::clone(&levels).map(|levels| Served { levels, refresh });
 
-    use_effect_with(Option::clone(&levels).filter(|_| is_member), {
+    use_effect_with(Option::clone(&levels).zip(member), {
         let served = served.clone();
         move |levels| {
-            let (Some(_), Some(served)) = (levels, served) else { return };
-            let mut solves = unsent_solves(&served).into_iter().peekable();
+            let (&Some((_, member)), Some(served)) = (levels, served) else { return };
+            let mut solves = unsent_solves(&served, member).into_iter().peekable();
             while let Some(solve) = solves.next() {
                 let then = solves.peek().map_or(served.refresh.clone(), |_| Callback::noop());
                 connection.ask(solve, move |reply| reply.iter().for_each(|_| then.emit(())));
@@ -73,12 +77,22 @@ pub fn ServedLevels(ServedLevelsProps { children }: &ServedLevelsProps) -> Html 
     html! { <ContextProvider<Option<Served>> context={served}>{children.clone()}</ContextProvider<Option<Served>>> }
 }
 
-fn unsent_solves(served: &Served) -> Vec<Request> {
+fn unsent_solves(served: &Served, member: PlayerId) -> Vec<Request> {
     let progress = storage::peek::<Progress>().unwrap_or_default();
+    let claim = |credits: &mut Credits| {
+        for level in served.counted().filter(|level| progress.solution(level).is_some()) {
+            credits.reduce(Credit::Claim(level.id(), member), 0);
+        }
+        credits.clone()
+    };
+    let Some(Ok(credits)) = progress.has_solutions().then(|| storage::update(claim)) else {
+        return Vec::new();
+    };
     let unsent = |level: &Level| {
         let (board, puzzle) = (*progress.solution(level)?, level.id());
         let is_known = served.levels.tally(&puzzle).is_some_and(|tally| tally.solved);
-        (!is_known).then_some(Request::Solve { puzzle, board })
+        (!is_known && credits.may_claim(&puzzle, member))
+            .then_some(Request::Solve { puzzle, board })
     };
     served.counted().filter_map(unsent).take(SOLVES_AT_ONCE).collect()
 }

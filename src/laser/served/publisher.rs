@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Served, use_served};
 use crate::online::{use_actions, use_connection};
-use crate::ui::{button, choice};
+use crate::ui::{CLOSES, button, choice, sheet};
 
 #[derive(PartialEq, Properties)]
 pub struct PublisherProps {
@@ -47,13 +47,26 @@ fn PublishForm(PublishFormProps { level, served }: &PublishFormProps) -> Html {
         level.clone().filter(|_| !is_live).map(|level| Request::Publish { level, replaces });
     let [onpublish, onwithdraw] = [publish, replaces.map(Request::Withdraw)]
         .map(|request| actions.on_then(request?, ondone.clone()));
+    let replaced =
+        published.iter().find(|it| Some(it.id) == replaces).filter(|_| onpublish.is_some());
+    let publish = match replaced {
+        Some(old) => sheet(
+            t!(publish).into(),
+            "primary",
+            &t!(replace_level_question, level = old.level.name),
+            html! {
+                <><p>{t!(replace_level_warning)}</p>{button(t!(replace_level), ["primary", CLOSES], onpublish)}</>
+            },
+        ),
+        None => button(t!(publish), "primary", onpublish),
+    };
     let slots =
         published.iter().map(|it| (Some(it.id), t!(laser_in_place_of, level = it.level.name)));
     let slots = [(None, t!(as_a_new_level).to_owned())].into_iter().chain(slots);
     html! {
         <section class="card stack" aria-label={t!(publishing)}>
             {choice(t!(publish_on_this_server), slots, &replaces, chosen.setter().to_callback().reform(Some))}
-            <div class="controls">{button(t!(publish), "primary", onpublish)}{button(t!(withdraw), "", onwithdraw)}</div>
+            <div class="controls">{publish}{button(t!(withdraw), "", onwithdraw)}</div>
             if is_live { <p role="alert">{t!(this_level_is_published)}</p> }
             {actions.notice()}
         </section>

@@ -1,17 +1,21 @@
 use protocol::{Answer, Request, Role};
 use yew::prelude::*;
 
+use super::credits::{Credit, Credits};
 use super::use_served;
 
 use crate::online::{person_link, placeholder, use_connection, use_query};
 use crate::route::Route;
+use crate::storage::use_store;
 use crate::text::{Element, rich};
-use crate::ui::{link, pager};
+use crate::ui::{link, pager, use_change};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SolversProps {
     pub puzzle: String,
     pub solution: laser::Board,
+    /// Whether the board shows a solution now.
+    pub solved: bool,
 }
 
 /// Sends the player's solution, and shows who else has found it.
@@ -23,14 +27,28 @@ pub fn Solvers(props: &SolversProps) -> Html {
 }
 
 #[component]
-fn SolverList(SolversProps { puzzle, solution }: &SolversProps) -> Html {
-    let is_guest = use_connection().me().is_some_and(|me| me.role == Role::Guest);
-    let (page, puzzle) = (use_state(|| 0), puzzle.clone());
-    let request = match *page {
-        0 => Request::Solve { puzzle, board: *solution },
-        page => Request::Solvers { puzzle, page },
+fn SolverList(SolversProps { puzzle, solution, solved }: &SolversProps) -> Html {
+    let (connection, credits, page) = (use_connection(), use_store::<Credits>(), use_state(|| 0));
+    let is_guest = connection.me().is_some_and(|me| me.role == Role::Guest);
+    let claimant =
+        connection.me().map(|me| me.id).filter(|&me| !is_guest && credits.may_claim(puzzle, me));
+    let puzzle = puzzle.clone();
+    use_change(*solved, {
+        let (credits, puzzle) = (credits.clone(), puzzle.clone());
+        move |_, &solved| {
+            if solved {
+                credits.dispatch(Credit::Release(puzzle));
+            }
+        }
+    });
+    use_effect_with((claimant, *solved, puzzle.clone()), move |(claimant, _, puzzle)| {
+        claimant.inspect(|&me| credits.dispatch(Credit::Claim(puzzle.clone(), me)));
+    });
+    let request = match (*page, claimant) {
+        (0, Some(_)) => Request::Solve { puzzle, board: *solution },
+        (page, _) => Request::Solvers { puzzle, page },
     };
-    let reply = use_query(Some(request), ());
+    let reply = use_query(Some(request), connection.deletions);
     let Some(Ok(Answer::Solvers(solvers))) = reply.as_deref() else {
         return placeholder(reply.as_deref().and_then(|reply| reply.as_ref().err()));
     };

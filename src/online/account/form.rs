@@ -1,8 +1,8 @@
-use protocol::{AccountForm, InvalidText};
+use protocol::{AccountForm, InvalidText, RecoveryCode, Refusal};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::online::connection::use_connection;
+use crate::online::connection::{Connection, new_recovery_code, use_connection};
 use crate::text::Worded;
 use crate::ui::{self, TextField, on_submit};
 
@@ -28,12 +28,47 @@ impl Field {
         Self { label: t!(email), kind: "email", autocomplete: "username", hint: t!(email_example) }
     }
 
+    pub fn recovery_code() -> Self {
+        Self {
+            label: t!(recovery_code),
+            kind: "text",
+            autocomplete: "off",
+            hint: t!(recovery_code_hint),
+        }
+    }
+
     pub fn password(label: &'static str) -> Self {
         Self { label, kind: "password", autocomplete: "current-password", hint: "" }
     }
 
     pub fn new_password(label: &'static str) -> Self {
         Self { autocomplete: "new-password", hint: t!(password_hint), ..Self::password(label) }
+    }
+}
+
+pub enum Submission {
+    Account(AccountForm),
+    /// With the password.
+    NewRecoveryCode(String),
+}
+
+impl Submission {
+    /// Returns the account's new recovery code, which every new password needs.
+    async fn send(self, connection: &Connection) -> Result<Option<RecoveryCode>, Refusal> {
+        let form = match self {
+            Self::NewRecoveryCode(password) => return new_recovery_code(password).await.map(Some),
+            Self::Account(form) => form,
+        };
+        connection.submit(&form).await?;
+        Ok(match form {
+            AccountForm::Register { password: new, .. }
+            | AccountForm::ChangePassword { new, .. }
+            | AccountForm::Recover { new, .. } => {
+                // The form has worked all the same, and the account's page says that it has no code.
+                new_recovery_code(new.to_string()).await.ok()
+            }
+            AccountForm::LogIn { .. } | AccountForm::LogOut | AccountForm::Delete { .. } => None,
+        })
     }
 }
 
@@ -45,8 +80,8 @@ pub struct FormProps {
     pub fields: Vec<Field>,
     /// The label of its button.
     pub submit: &'static str,
-    pub read: Callback<Typed, Result<AccountForm, InvalidText>>,
-    pub ondone: Callback<()>,
+    pub read: Callback<Typed, Result<Submission, InvalidText>>,
+    pub ondone: Callback<Option<RecoveryCode>>,
 }
 
 /// Checks what is typed as the server will, sends it, and keeps it if it is refused.
@@ -67,13 +102,13 @@ pub fn Form(props: &FormProps) -> Html {
             let (connection, ondone) = (connection.clone(), ondone.clone());
             let (typed, error, busy) = (typed.clone(), error.clone(), busy.clone());
             spawn_local(async move {
-                let refusal = connection.submit(&form).await.err();
+                let outcome = form.send(&connection).await;
                 busy.replace(false);
-                if refusal.is_none() {
+                error.set(outcome.as_ref().err().map(Worded::words));
+                if let Ok(code) = outcome {
                     typed.take();
-                    ondone.emit(());
+                    ondone.emit(code);
                 }
-                error.set(refusal.map(|refusal| refusal.words()));
             });
         }
     });

@@ -1,13 +1,15 @@
 use std::rc::Rc;
 
 use game::PerSeat;
-use protocol::{Act, Ending, GameView, Proposal, Request};
+use protocol::{Act, Ending, GameView, Proposal, Request, Room};
 
 use yew::prelude::*;
 
+use crate::online::chat::ChatButton;
 use crate::online::hooks::use_actions;
 use crate::route::Route;
-use crate::ui::{button, link, menu};
+use crate::text::case;
+use crate::ui::{button, link, menu, use_change};
 
 #[derive(PartialEq, Properties)]
 pub struct GameControlsProps {
@@ -18,13 +20,17 @@ pub struct GameControlsProps {
     pub entries: Html,
 }
 
-/// Resigning, take-backs and rematches. Each question takes the buttons' place until answered.
+/// Leaving, draws, take-backs and rematches. Each question takes the buttons' place until answered.
 #[component]
 pub fn GameControls(
     GameControlsProps { view, names, has_take_backs, entries }: &GameControlsProps,
 ) -> Html {
     let actions = use_actions();
     let resigning = use_state(|| false);
+    use_change((view.stage, view.ending), {
+        let actions = actions.clone();
+        move |_, _| actions.dismiss()
+    });
     let act =
         |label, class, act| button(label, class, actions.on(Request::Act { game: view.id, act }));
     let ask_twice = |label, asking| {
@@ -45,6 +51,7 @@ pub fn GameControls(
         (_, _, Some((seat, proposal)), _) => {
             let wish = match proposal {
                 Proposal::TakeBack => t!(asks_take_back, player = names[seat]),
+                Proposal::Draw => t!(offers_draw, player = names[seat]),
                 Proposal::Rematch => t!(asks_rematch, player = names[seat]),
             };
             let answers = vec![
@@ -56,25 +63,41 @@ pub fn GameControls(
         (_, Some(_), ..) => {
             (None, vec![act(t!(rematch), "primary", Act::Propose(Proposal::Rematch)), lobby])
         }
-        _ if !view.is_running() => (None, vec![act(t!(call_off), "", Act::Resign), lobby]),
+        _ if !view.is_running() => (None, vec![act(t!(call_off), "", Act::CallOff), lobby]),
         _ if *resigning => {
             let answers = vec![ask_twice(t!(play_on), false), act(t!(yes_resign), "", Act::Resign)];
             (Some(t!(resign_and_lose).to_owned()), answers)
         }
         _ => {
-            let take_back = has_take_backs
-                .then(|| act(t!(ask_to_take_back), "", Act::Propose(Proposal::TakeBack)));
-            (None, [ask_twice(t!(resign), true)].into_iter().chain(take_back).collect())
+            let take_back = (*has_take_backs && view.stage > 0)
+                .then(|| act(t!(ask_to_take_back), "long", Act::Propose(Proposal::TakeBack)));
+            let ways_out = if view.begun {
+                vec![
+                    ask_twice(t!(resign), true),
+                    act(t!(offer_a_draw), "", Act::Propose(Proposal::Draw)),
+                ]
+            } else {
+                vec![act(t!(call_off), "", Act::CallOff)]
+            };
+            (None, ways_out.into_iter().chain(take_back).collect())
         }
     };
 
+    let declined = view.declined.filter(|(seat, _)| view.seat == Some(*seat));
+    let declined = declined.map(|(me, proposal)| {
+        t!(proposal_declined, player = names[me.other()], proposal = case(proposal))
+    });
     // After the game they are the next steps, such as its review.
     let is_rare = view.ending.is_none() && *entries != Html::default();
     let more = if is_rare { menu(entries.clone()) } else { entries.clone() };
     html! {
-        <div class={classes!("stack", question.is_some().then_some("card question"))}>
-            if let Some(question) = question { <p role="alert">{question}</p> }
-            <div class="controls">{for buttons} {more}</div>
+        <div class={classes!("stack", "online-controls", question.is_some().then_some("card question"))}>
+            if let Some(text) = question.or(declined) { <p role="alert">{text}</p> }
+            <div class="controls">
+                {for buttons}
+                {more}
+                if view.seat.is_some() { <ChatButton room={Room::Game(view.id)} /> }
+            </div>
             {actions.notice()}
         </div>
     }

@@ -1,14 +1,11 @@
 //! Half-made decisions in online games, which the server knows nothing of.
 
 use game::Data;
-use protocol::GameId;
+use protocol::{GameId, MAX_OPEN_GAMES};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::Millis;
 use crate::storage::{Stored, Versioned};
-
-/// As many as a player may have games.
-const MAX_DRAFTS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drafts {
@@ -59,7 +56,7 @@ impl Stored for Drafts {
 
     fn reduce(&mut self, draft: Draft, _: Millis) {
         self.drafts.retain(|old| old.game != draft.game);
-        self.drafts.drain(..self.drafts.len().saturating_sub(MAX_DRAFTS - 1));
+        self.drafts.drain(..self.drafts.len().saturating_sub(MAX_OPEN_GAMES - 1));
         self.drafts.push(draft);
     }
 }

@@ -1,10 +1,12 @@
 //! One online game, for its players, its watchers and whoever replays it later.
 
+mod clocks;
 mod controls;
 mod drafts;
 mod players;
 mod room;
 mod scene;
+mod sending;
 
 use protocol::{Answer, Place, Request, Terms, Variant};
 use yew::prelude::*;
@@ -12,7 +14,8 @@ use yew::prelude::*;
 use room::Room;
 
 use super::connection::use_connection;
-use super::hooks::{placeholder, use_look, use_query};
+use super::hooks::{placeholder, use_hidden, use_look, use_query};
+use super::state::Snapshot;
 use crate::route::Route;
 
 /// Goes to the game that an answer names, if it names one.
@@ -50,8 +53,15 @@ pub struct GameRoomProps {
 
 #[component]
 pub fn GameRoom(&GameRoomProps { id }: &GameRoomProps) -> Html {
-    let refusal = use_look(Place::Game(id));
-    match use_connection().game.clone().filter(|game| game.view.id == id) {
+    let snapshot = use_connection().game.clone().filter(|game| game.view.id == id);
+    // Looking is arriving, so a tab in the background must not look at a game that would wait for it.
+    let would_wait = snapshot.as_ref().is_none_or(|Snapshot { view, .. }| {
+        view.ending.is_none() && (!view.is_running() || view.awaited.is_some())
+    });
+    let is_hidden = use_hidden();
+    let refusal =
+        use_look(if is_hidden && would_wait { Place::Elsewhere } else { Place::Game(id) });
+    match snapshot {
         Some(snapshot) => html! { <Room {snapshot} /> },
         None => waiting_room(refusal.as_ref()),
     }

@@ -1,28 +1,11 @@
 use protocol::Seated;
 use yew::prelude::*;
 
+use super::clocks::Countdown;
 use crate::online::people::{maybe_person_link, row};
 use crate::online::state::Snapshot;
 use crate::online::words;
 use crate::text::{Element, rich};
-use crate::ui::{countdown, use_now};
-
-#[derive(PartialEq, Properties)]
-pub struct ClockProps {
-    /// Milliseconds, when the snapshot came.
-    pub left: u64,
-    pub snapshot: Snapshot,
-}
-
-/// The server keeps the time. This only counts on from its last word, while it is in touch.
-#[component]
-pub fn Clock(ClockProps { left, snapshot }: &ClockProps) -> Html {
-    let (now, last_in_touch) = (use_now(), use_mut_ref(|| 0));
-    if snapshot.current {
-        last_in_touch.replace(now);
-    }
-    countdown(left.saturating_sub(last_in_touch.borrow().saturating_sub(snapshot.received)))
-}
 
 #[derive(PartialEq, Properties)]
 pub struct PlayersProps {
@@ -43,14 +26,19 @@ pub fn Players(PlayersProps { snapshot }: &PlayersProps) -> Html {
         let detail = if *points > 0 { t!(rating_with_points, rating, points) } else { rating };
         let title = html! { <>{maybe_person_link(person.as_ref())} if view.seat == Some(seat) { {format!(" ({})", t!(player_is_you))} }</> };
         let absence = grace_ms.map(|left| {
-            let clock = html! { <Clock {left} snapshot={snapshot.clone()} /> };
-            html! { <span class="error">{rich(&t!(away_loses_in, time = Element(0)), &[clock])}</span> }
+            let clock = html! { <Countdown {left} snapshot={snapshot.clone()} /> };
+            html! { <span class="error">{rich(&t!(away_loses_in, time = Element(0), begun = view.begun), &[clock])}</span> }
         });
         Some(row(title, &detail, absence.unwrap_or_default()))
     };
     html! {
         <section class="card" aria-label={t!(players)}>
             <p class="faint">{words::terms(view.terms)} if view.seat.is_none() { {". "}{t!(you_are_watching)} }</p>
+            if let Some(left) = view.clock_ms.filter(|_| !view.begun && view.terms.is_live() && view.times.is_some()) {
+                <p class="faint">
+                    {rich(&t!(first_move_within, time = Element(0)), &[html! { <Countdown {left} snapshot={snapshot.clone()} /> }])}
+                </p>
+            }
             <ul class="roll">{for view.seats.iter().filter_map(player)}</ul>
         </section>
     }

@@ -1,21 +1,22 @@
 use game::{PerSeat, Seat, Status};
-use protocol::{Act, Ending, GameView, Request};
+use protocol::{Ending, GameView};
 use yew::prelude::*;
 
+use super::clocks::clocks;
 use super::controls::GameControls;
 use super::drafts::Drafts;
-use super::players::{Clock, Players};
+use super::players::Players;
 use super::scene::{OnlineProps, OnlineScene, online_scene};
-use crate::online::chat::Chat;
-use crate::online::hooks::use_actions;
+use super::sending::{Sending, use_sending};
+use crate::online::chat::{Chat, use_chirp};
 use crate::online::state::Snapshot;
 use crate::online::words;
 use crate::route::Route;
 use crate::storage::use_store;
 use crate::table::Scene;
-use crate::text::{Worded, sentences};
+use crate::text::{Element, Worded, rich, sentences};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{CopyField, GamePage, MoveList, Replay, ScorePanel, StatusLine, use_change};
+use crate::ui::{CopyField, GamePage, MoveList, Replay, ScorePanel, StatusLine, link, use_change};
 
 const YOUR_TURN: [Tone; 1] = [tone(0.15, 0.25, 660.0, 660.0)];
 
@@ -26,21 +27,25 @@ pub struct RoomProps {
 
 #[component]
 pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
-    let (view, actions) = (&*snapshot.view, use_actions());
+    let view = &*snapshot.view;
+    let Sending { choice, is_noticeable, refusal, onmove } = use_sending(view);
     let (id, stage, kind) = (view.id, view.stage, view.terms.kind());
     let (drafts, board_refusal) = (use_store::<Drafts>(), use_state_eq(|| None));
     let rewound = use_state(|| None);
     let names = names(view);
+    let room = protocol::Room::Game(id);
+    use_chirp(room);
+    use_change(view.rematch.filter(|_| view.seat.is_some()), |_, rematch| {
+        rematch.inspect(|&id| Route::Game { id }.go());
+    });
 
-    let actor =
-        view.seat.filter(|_| view.is_running() && snapshot.current && !actions.is_waiting());
-    let onmove =
-        actions.callback(move |choice| Request::Act { game: id, act: Act::Play { stage, choice } });
+    let actor = view.seat.filter(|_| view.is_running() && snapshot.current && choice.is_none());
     let props = OnlineProps {
         view: snapshot.view.clone(),
         names: names.clone(),
         actor,
         rewound: *rewound,
+        sending: choice.clone(),
         drafts,
         onmove: if actor.is_some() { onmove } else { Callback::noop() },
         onrefusal: board_refusal.setter().to_callback(),
@@ -48,20 +53,23 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let scene = online_scene(kind, props);
 
     let is_my_turn = view.is_running()
+        && choice.is_none()
         && view.seat.is_some()
         && scene.as_ref().and_then(|it| it.scene.status.turn()) == view.seat;
     let voiced = scene.as_ref().is_some_and(|scene| scene.has_own_sounds);
-    use_change((stage, is_my_turn, view.ending.is_some()), {
-        let actions = actions.clone();
+    use_change(
+        (stage, is_my_turn, view.ending.is_some()),
         move |&(stage_before, was_my_turn, was_over), &(stage, is_my_turn, is_over)| {
-            actions.dismiss();
             sound_changes([
                 (stage > stage_before && !voiced, Sound::Place),
-                (is_my_turn && !was_my_turn, Sound::Tones(&YOUR_TURN)),
+                (
+                    is_my_turn && !was_my_turn && (stage > stage_before || stage == 0),
+                    Sound::Tones(&YOUR_TURN),
+                ),
                 (is_over && !was_over, Sound::End),
             ]);
-        }
-    });
+        },
+    );
 
     let Some(OnlineScene { scene, entries, length, has_take_backs, .. }) = scene else {
         return html! { <p class="page error">{t!(game_cannot_be_shown)}</p> };
@@ -72,39 +80,41 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let headline = match view.ending.filter(|_| rewound.is_none()) {
         Some(ending) => verdict(ending, &names).unwrap_or(headline),
         None if is_open => t!(waiting_for_an_opponent).to_owned(),
+        None if is_noticeable => t!(sending_your_move).to_owned(),
         None => headline,
     };
     let away = view.seats.find(|seated| seated.as_ref().is_some_and(|it| it.grace_ms.is_some()));
-    let refusal = actions.refusal().or_else(|| Option::clone(&board_refusal));
+    let refusal = refusal.or_else(|| Option::clone(&board_refusal));
     let remark = sentences([
         remark.filter(|_| refusal.is_none()),
         is_my_turn.then(|| t!(your_turn).to_owned()),
         away.map(|seat| t!(player_is_away, player = names[seat])),
+        view.awaited.map(|seat| t!(player_is_awaited, player = names[seat])),
     ]);
-    let clock = html! { if let Some(left) = view.clock_ms { <Clock {left} snapshot={snapshot.clone()} /> } };
     let near = view.seat.unwrap_or(Seat::First);
-    // The time is that of the player on turn, so it stands with them.
-    let is_theirs = status == Status::Turn(near.other());
-    let (beside_near, beside_far) =
-        if is_theirs { (Html::default(), clock) } else { (clock, Html::default()) };
+    let clocks = clocks(snapshot, status.turn());
+    let (beside_near, beside_far) = (clocks[near].clone(), clocks[near.other()].clone());
     let scores = html! { <ScorePanel {scores} {status} {near} {beside_near}>{beside_far}{between}</ScorePanel> };
     let game = kind.words();
     let title = if is_my_turn { t!(title_your_turn, game) } else { game };
     let actions = html! {
         <>
-            {StatusLine { headline, spoken, remark, refusal, thinking: is_open, is_result: status.is_over() }.view()}
+            {StatusLine { headline, spoken, remark, refusal, thinking: is_open || is_noticeable, is_result: status.is_over() }.view()}
             if is_open { <CopyField label={t!(invite_link)} text={Route::Game { id }.link()} sendable=true /> }
             <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} {entries} />
         </>
     };
     html! {
         <GamePage {title} class={kind.into_str()} {scores} {board} {actions}>
-            if is_open { <p class="faint">{t!(invite_link_help)}</p> }
+            if is_open { <p class="faint">{t!(invite_link_help)}{" "}{t!(invitation_waits, live = view.terms.is_live())}</p>
+                if view.terms.clock().is_none() {
+                    <p class="faint">{rich(&t!(invite_with_clock, lobby = Element(0)), &[link(t!(lobby_link), "", &Route::Lobby)])}</p>
+                } }
             if view.ending.is_some() {
                 <Replay {length} ply={*rewound} onchange={rewound.setter().to_callback()} />
             }
             <Players snapshot={snapshot.clone()} />
-            if view.seat.is_some() { <Chat room={protocol::Room::Game(id)} /> }
+            if view.seat.is_some() { <div class="wide-only"><Chat {room} /></div> }
             if !is_open { <MoveList ply={ply.unwrap_or(moves.len())} {moves} /> }
         </GamePage>
     }
@@ -127,6 +137,7 @@ fn verdict(ending: Ending, names: &PerSeat<String>) -> Option<String> {
     Some(match ending {
         Ending::PlayedOut(_) => return None,
         Ending::CalledOff => t!(game_was_called_off).to_owned(),
+        Ending::DrawAgreed => t!(draw_agreed).to_owned(),
         Ending::Resigned(seat) => {
             let (winner, loser) = players(seat);
             t!(won_by_resignation, winner, loser)

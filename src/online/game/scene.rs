@@ -18,6 +18,8 @@ pub struct OnlineProps {
     pub actor: Option<Seat>,
     /// How many events to show, if not all.
     pub rewound: Option<usize>,
+    /// A move that is on its way, and is shown meanwhile.
+    pub sending: Option<Move>,
     pub drafts: Store<Drafts>,
     pub onmove: Callback<Move>,
     pub onrefusal: Callback<Option<String>>,
@@ -35,11 +37,12 @@ pub struct OnlineScene {
 by_kind! {
     /// None if the rules in this page refuse what the server sent.
     pub fn online_scene<G>(online: OnlineProps) -> Option<OnlineScene> {
-        let OnlineProps { view, names, actor, rewound, drafts, onmove, onrefusal } = online;
+        let OnlineProps { view, names, actor, rewound, sending, drafts, onmove, onrefusal } = online;
         let whole = G::Visible::received(view.board.clone().try_into().ok()?)?;
         let (id, length) = (view.id, whole.ply());
+        let foreseen = view.seat.zip(sending).and_then(|(seat, choice)| whole.foreseen(seat, choice.try_into().ok()?));
         let props = SceneProps::<G> {
-            visible: rewound.into_iter().fold(whole, Visible::rewound),
+            visible: rewound.into_iter().fold(foreseen.unwrap_or(whole), Visible::rewound),
             names,
             viewer: view.seat,
             actor,

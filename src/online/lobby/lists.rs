@@ -1,14 +1,16 @@
 use ::game::Seat;
-use protocol::{Act, Contact, Lobby, Me, Pairing, Person, Relation, Request, Seek, Terms};
+use protocol::{Challenge, Contact, Lobby, Me, Pairing, Person, Relation, Request, Seek, Terms};
 use yew::prelude::*;
 
+use super::quick::USUAL_DAYS;
 use crate::online::game;
 use crate::online::hooks::Actions;
 use crate::online::people::{list, maybe_person_link, person_link, relation_buttons, row};
+use crate::online::toasts::challenge_buttons;
 use crate::online::words;
 use crate::route::Route;
 use crate::text::{Element, rich};
-use crate::ui::button;
+use crate::ui::{button, link};
 
 pub struct Lists<'a> {
     pub me: &'a Me,
@@ -19,21 +21,53 @@ pub struct Lists<'a> {
 }
 
 impl Lists<'_> {
-    pub fn own_games(&self) -> Html {
-        let own = |game: &Pairing| match words::opponent(game, self.me.id) {
-            Some(opponent) => game_row(
-                rich(&t!(lobby_against, player = Element(0)), &[person_link(opponent)]),
-                game,
-                t!(lobby_play),
-            ),
-            None => {
-                let call_off = self.actions.on(Request::Act { game: game.id, act: Act::Resign });
-                let buttons =
-                    html! { <>{link_to(game, t!(open))}{button(t!(call_off), "", call_off)}</> };
-                row(t!(your_invitation).into(), &words::terms(game.terms), buttons)
-            }
+    /// The challenges and friend requests that wait for the player's answer.
+    pub fn requests(&self) -> Html {
+        let challenge = |challenge: &Challenge| {
+            let title =
+                rich(&t!(challenge_from, player = Element(0)), &[person_link(&challenge.from)]);
+            row(title, &words::terms(challenge.terms), challenge_buttons(challenge, self.actions))
         };
-        list(t!(your_games), self.me.games.iter().map(own).collect(), "")
+        let asker = |Contact { person, .. }: &Contact| {
+            row(
+                person_link(person),
+                t!(friend_asking),
+                relation_buttons(self.actions, self.me, person),
+            )
+        };
+        let challenges =
+            self.me.challenges.iter().filter(|challenge| challenge.to.id == self.me.id);
+        let askers = self.me.contacts.iter().filter(|contact| contact.relation == Relation::Asking);
+        list(
+            t!(requests),
+            challenges.map(challenge).chain(askers.map(asker)).collect(),
+            Html::default(),
+        )
+    }
+
+    /// The player's challenges, and their offers of days a move.
+    pub fn own_offers(&self) -> Html {
+        let withdrawable = |title, terms, request| {
+            row(title, &words::terms(terms), button(t!(withdraw), "", self.actions.on(request)))
+        };
+        let challenge = |Challenge { to, terms, .. }: &Challenge| {
+            withdrawable(
+                rich(&t!(challenge_to, player = Element(0)), &[person_link(to)]),
+                *terms,
+                Request::Decline(to.id),
+            )
+        };
+        let offer = |&terms: &Terms| {
+            withdrawable(t!(your_offer).into(), terms, Request::WithdrawSeek(terms))
+        };
+        let challenges =
+            self.me.challenges.iter().filter(|challenge| challenge.from.id == self.me.id);
+        let offers = self.me.seeks.iter().filter(|terms| !terms.is_live());
+        list(
+            t!(your_offers),
+            challenges.map(challenge).chain(offers.map(offer)).collect(),
+            Html::default(),
+        )
     }
 
     pub fn open_games(&self) -> Html {
@@ -43,22 +77,24 @@ impl Lists<'_> {
             row(person_link(person), &words::terms(*terms), button(t!(join), "primary", join))
         };
         let seeks = self.lobby.seeks.iter().filter(|seek| self.is_available(&seek.person));
-        list(t!(open_games), seeks.map(open).collect(), t!(open_games_empty))
+        list(t!(open_games), seeks.map(open).collect(), Html::default())
     }
 
     pub fn running_games(&self) -> Html {
         let running = |game: &Pairing| {
             let [first, second] =
                 Seat::BOTH.map(|seat| maybe_person_link(game.players[seat].as_ref()));
-            game_row(
-                rich(&t!(lobby_pairing, first = Element(0), second = Element(1)), &[first, second]),
-                game,
-                t!(watch),
+            let title =
+                rich(&t!(lobby_pairing, first = Element(0), second = Element(1)), &[first, second]);
+            row(
+                title,
+                &words::terms(game.terms),
+                link(t!(watch), "button", &Route::Game { id: game.id }),
             )
         };
         let is_mine = |game: &Pairing| self.me.games.iter().any(|own| own.id == game.id);
         let games = self.lobby.games.iter().filter(|game| !is_mine(game));
-        list(t!(running_games), games.map(running).collect(), t!(running_games_empty))
+        list(t!(running_games), games.map(running).collect(), Html::default())
     }
 
     pub fn contacts(&self) -> Html {
@@ -66,45 +102,41 @@ impl Lists<'_> {
             let answers = || relation_buttons(self.actions, self.me, person);
             let (detail, buttons) = match relation {
                 Relation::Friend { online: true } => {
-                    (t!(friend_online), self.challenge_button(person))
+                    (t!(friend_online), self.challenge_button(person, true))
                 }
-                Relation::Friend { online: false } => (t!(friend_offline), Html::default()),
-                Relation::Asking => (t!(friend_asking), answers()),
+                Relation::Friend { online: false } => {
+                    (t!(friend_offline), self.challenge_button(person, false))
+                }
+                Relation::Asking => return None,
                 Relation::Asked => (t!(friend_asked), answers()),
                 Relation::Blocked => (t!(blocked), answers()),
             };
-            row(person_link(person), detail, buttons)
+            Some(row(person_link(person), detail, buttons))
         };
-        list(t!(friends), self.me.contacts.iter().map(contact).collect(), "")
+        list(t!(friends), self.me.contacts.iter().filter_map(contact).collect(), Html::default())
     }
 
     pub fn online(&self) -> Html {
         let others = self.lobby.online.iter().filter(|person| self.is_available(person));
-        let rows = others.map(|person| row(person_link(person), "", self.challenge_button(person)));
+        let rows =
+            others.map(|person| row(person_link(person), "", self.challenge_button(person, true)));
         let title = t!(online_now, count = self.lobby.online_count.max(1));
-        list(&title, rows.collect(), t!(online_now_empty))
+        list(&title, rows.collect(), Html::default())
     }
 
     fn is_available(&self, person: &Person) -> bool {
         person.id != self.me.id && self.me.relation_to(person.id) != Some(Relation::Blocked)
     }
 
-    fn challenge_button(&self, rival: &Person) -> Html {
+    /// A player who is offline can be challenged only to days a move.
+    fn challenge_button(&self, rival: &Person, is_online: bool) -> Html {
         if self.me.challenges.iter().any(|challenge| challenge.to.id == rival.id) {
             return button(t!(withdraw_challenge), "", self.actions.on(Request::Decline(rival.id)));
         }
-        button(
-            t!(challenge),
-            "",
-            self.actions.on(Request::Challenge { player: rival.id, terms: self.terms }),
-        )
+        let (label, terms) = match self.terms.with_clock(Some(USUAL_DAYS)) {
+            Ok(by_days) if !is_online && self.terms.is_live() => (t!(challenge_by_days), by_days),
+            _ => (t!(challenge), self.terms),
+        };
+        button(label, "", self.actions.on(Request::Challenge { player: rival.id, terms }))
     }
-}
-
-fn game_row(title: Html, game: &Pairing, label: &'static str) -> Html {
-    row(title, &words::terms(game.terms), link_to(game, label))
-}
-
-fn link_to(game: &Pairing, label: &'static str) -> Html {
-    html! { <a class="button" href={Route::Game { id: game.id }.href()}>{label}</a> }
 }

@@ -1,6 +1,7 @@
 //! The lobby: who is here, which games are open, and the chat.
 
 mod lists;
+mod quick;
 mod start;
 
 use protocol::{Me, Name, Place, Request, Role, Room, level};
@@ -8,9 +9,12 @@ use yew::prelude::*;
 
 use start::{Start, Wanted};
 
-use super::chat::Chat;
+use super::attention::NotifySwitch;
+use super::chat::{Chat, use_chirp};
 use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_look};
+use super::own_games::unfinished_rows;
+use super::people::list;
 use crate::route::Route;
 use crate::storage::use_store;
 use crate::text::{Element, Worded, rich};
@@ -21,6 +25,7 @@ pub fn LobbyPage() -> Html {
     use_title(t!(lobby).into());
     let (connection, actions) = (use_connection(), use_actions());
     let refusal = use_look(Place::Lobby);
+    use_chirp(Room::Lobby);
     let wanted = use_store::<Wanted>();
     let Some((me, lobby)) = connection.me().zip(connection.lobby.as_deref()) else {
         return html! { <div class="page"><h1>{t!(lobby)}</h1>{placeholder(refusal.as_ref())}</div> };
@@ -41,18 +46,22 @@ pub fn LobbyPage() -> Html {
             <div class="toasts">{actions.notice()}</div>
             <div class="halves">
                 <div class="stack">
-                    {lists.own_games()}
-                    <Start terms={wanted.0} onchange={wanted.callback(Wanted)} />
+                    {list(t!(your_games), unfinished_rows(&connection, &actions, None), html! { <NotifySwitch /> })}
+                    {lists.requests()}
+                    {quick::quick_pairing(me, lobby, &actions)}
+                    {lists.own_offers()}
                     {lists.open_games()}
                     {lists.running_games()}
                 </div>
                 <div class="stack">
-                    if me.role == Role::Guest { <GuestName me={me.clone()} /> }
+                    <Start terms={wanted.0} onchange={wanted.callback(Wanted)} />
                     {lists.contacts()}
                     {lists.online()}
                     <Chat room={Room::Lobby} />
+                    if me.role == Role::Guest { <GuestName me={me.clone()} /> }
                 </div>
             </div>
+            {quick::waiting(me, &actions)}
         </div>
     }
 }

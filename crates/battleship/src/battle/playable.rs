@@ -37,6 +37,10 @@ impl Playable for Battle {
             && !matches!(event, Event::Act(Action { power: Some(Power::Shield), .. }))
     }
 
+    fn is_move(&self, event: &Event) -> bool {
+        matches!(event, Event::Act(_)) && self.ends_turn(event)
+    }
+
     fn countdown(&self) -> Option<Countdown<Event>> {
         let is_firing = !self.is_placing() && !self.status().is_over();
         let seconds = self.settings.turn_seconds.filter(|_| is_firing)?;

@@ -33,6 +33,8 @@ fn expected(request: &Request) -> Expected {
         | Request::Invite(_)
         | Request::Seek { .. }
         | Request::StopSeeking
+        | Request::WithdrawSeek(_)
+        | Request::Operator
         | Request::Challenge { .. }
         | Request::Decline(_)
         | Request::Relate { .. }
@@ -59,7 +61,8 @@ async fn every_request_from_everybody(parlour: Parlour) {
 
     let published = publish(&mut clients[3], &level("First", "T^?")).await;
 
-    let acts = [disc(0, "f5"), Act::Propose(Proposal::TakeBack), Act::Decline, Act::Resign];
+    let acts =
+        [disc(0, "f5"), Act::Propose(Proposal::TakeBack), Act::Decline, Act::CallOff, Act::Resign];
     let requests = [
         Request::Look(Place::Lobby),
         Request::Look(Place::Game(game)),
@@ -68,7 +71,9 @@ async fn every_request_from_everybody(parlour: Parlour) {
         say(Room::Game(game), "hello"),
         Request::Invite(terms),
         Request::Seek { terms, fleet: None },
+        Request::WithdrawSeek(terms),
         Request::StopSeeking,
+        Request::Operator,
         Request::Accept { player, terms },
         Request::Challenge { player, terms },
         Request::Decline(player),
@@ -121,6 +126,7 @@ async fn every_route_from_everybody(parlour: Parlour) {
             // Without an Origin.
             ("GET", "/api/socket?version=1", 403),
             ("POST", "/api/account", 403),
+            ("POST", "/api/recovery-code", 403),
         ] {
             assert_eq!(parlour.http(method, path, &cookie, "").status(), status, "{method} {path}");
         }

@@ -9,11 +9,13 @@ on_both_databases!(
     names_and_addresses_are_unique_whatever_their_case,
     old_sign_ins_end_with_their_sockets,
     a_deleted_account_leaves_its_opponents_their_games,
+a_recovery_code_sets_a_new_password_once,
+the_operators_contact_line_is_told["--contact", "<b>ask@example.org"],
 );
 
 async fn a_guest_who_registers_keeps_their_games(parlour: Parlour) {
     let (mut guest, mut opponent) = (parlour.guest().await, parlour.guest().await);
-    let game = sit(&mut guest, &mut opponent, rated(Variant::Reversi)).await;
+    let game = begin(&mut guest, &mut opponent, rated(Variant::Reversi)).await;
     opponent.act(Act::Resign).await.unwrap();
     let leaderboard = Request::Ranking { ranking: Ranking::Rating(Kind::Reversi), page: 0 };
     let nobody = Answer::Ranking(Page { entries: vec![], more: false });
@@ -92,9 +94,10 @@ async fn old_sign_ins_end_with_their_sockets(parlour: Parlour) {
 }
 
 async fn a_deleted_account_leaves_its_opponents_their_games(parlour: Parlour) {
-    let (mut ada, mut opponent) = (parlour.member("ada").await, parlour.guest().await);
-    let game = sit(&mut ada, &mut opponent, rated(Variant::Reversi)).await;
+    let (mut ada, mut opponent) = (parlour.member("ada").await, parlour.page().await);
+    let game = begin(&mut ada, &mut opponent, rated(Variant::Reversi)).await;
     ada.must(say(Room::Game(game), "goodbye")).await;
+    opponent.hears(Utterance::Said("goodbye".into())).await;
     parlour.submit(&mut ada.identity.clone(), json!({"delete": {"password": PASSWORD}})).unwrap();
     assert_eq!(ada.farewell().await, Farewell::SignedOut);
 
@@ -102,7 +105,35 @@ async fn a_deleted_account_leaves_its_opponents_their_games(parlour: Parlour) {
         .sees(|view| view.seats[game::Seat::First].as_ref().unwrap().person.is_none())
         .await;
     assert_eq!(view.ending, Some(Ending::Resigned(game::Seat::First)));
+    opponent.until(|it| it.chat.iter().all(|line| line.author.id == it.me.id)).await.unwrap();
     assert_eq!(opponent.profile().await.standings[0].wins, 1);
     assert_eq!(parlour.count("chat WHERE utterance LIKE '%goodbye%'").await, 0);
     assert_ne!(parlour.member("ada").await.me.id, ada.me.id);
+}
+
+async fn a_recovery_code_sets_a_new_password_once(parlour: Parlour) {
+    let mut ada = parlour.member("ada").await;
+    let recover = |code: &str| {
+        let form =
+            json!({"recover": {"email": "ada@example.org", "code": code, "new": "battery staple"}});
+        parlour.submit(&mut Identity::stranger(), form).map_err(|refusal| refusal.cause)
+    };
+    let wrong = Err(Some(Cause::WrongEmailOrCode));
+    assert_eq!(recover(&"0".repeat(20)), wrong);
+    assert_eq!(parlour.recovery_code(&ada.identity, "wrong"), Err(Cause::WrongPassword.into()));
+    let [old, code] = [(); 2].map(|()| parlour.recovery_code(&ada.identity, PASSWORD).unwrap());
+    ada.until(|ada| ada.me.has_recovery_code).await.unwrap();
+    assert_eq!(parlour.count("players WHERE recovery_code LIKE '$argon2id$%'").await, 1);
+
+    assert_eq!(recover(&old), wrong);
+    assert_eq!(recover(&code.to_lowercase().replace('-', " ")), Ok(()));
+    assert_eq!(ada.farewell().await, Farewell::SignedOut);
+    assert_eq!(recover(&code), wrong);
+    parlour.submit(&mut Identity::stranger(), log_in("ada@example.org", "battery staple")).unwrap();
+    assert!((0..10).any(|_| recover(&old) == Err(Some(Cause::TooManyGuesses))));
+}
+
+async fn the_operators_contact_line_is_told(parlour: Parlour) {
+    let answer = parlour.guest().await.must(Request::Operator).await;
+    assert_eq!(answer, Answer::Operator(Some("<b>ask@example.org".into())));
 }

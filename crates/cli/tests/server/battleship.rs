@@ -86,7 +86,10 @@ async fn bought_power_ups_are_paid_for_once_and_come_back_unused(parlour: Parlou
     decide(&mut buyer, 0, Decision::Place(fleet(1))).await;
     decide(&mut opponent, 0, Decision::Place(fleet(2))).await;
     decide(&mut buyer, 2, Decision::Act(Action { power: None, at: fleet(2).0[0].at })).await;
+    decide(&mut opponent, 3, Decision::Act(Action { power: None, at: fleet(1).0[0].at })).await;
     opponent.act(Act::Resign).await.unwrap();
+    let Board::Battleship(last) = opponent.view.clone().unwrap().board else { panic!() };
+    assert_eq!(last.revealed, Some(game::PerSeat::new(fleet(1), fleet(2))));
     buyer.until(|buyer| buyer.me.points > 0).await.unwrap();
     let earned = POINTS_A_HIT + POINTS_A_WIN;
     assert_eq!((buyer.me.purse, buyer.me.inventory), (19 + earned, PerPower([0, 0, 1, 0])));

@@ -38,7 +38,7 @@ async fn nothing_acknowledged_is_lost_or_doubled_across_kills(mut parlour: Parlo
     assert_whole(&parlour, &played).await;
 
     parlour
-        .sql("DELETE FROM entries WHERE number = 2; UPDATE players SET points = points + 1")
+        .sql("DELETE FROM entries WHERE number = 3; UPDATE players SET points = points + 1")
         .await;
     let audit = Audit::of(&parlour.cluster.open_database().await.unwrap(), &played).await.unwrap();
     assert!(audit.lost >= 34 && audit.miscounted == 16, "the audit must see damage: {audit:?}");
@@ -65,7 +65,7 @@ async fn a_move_that_cannot_be_saved_is_refused_and_play_resumes(parlour: Parlou
 async fn downtime_costs_nobody_time(mut parlour: Parlour) {
     let began = Instant::now();
     let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
-    let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
+    let game = begin(&mut black, &mut white, rated(Variant::Reversi)).await;
     parlour.cluster.kill_server().await.unwrap();
     parlour.sql("UPDATE uptime SET wall = wall - 3600000").await;
     parlour.cluster.start_server().await.unwrap();

@@ -13,18 +13,21 @@ async fn a_sqlite_file_of_version_1_opens() {
     let parlour = Parlour::unstarted(None, &[]);
     let sample = include_bytes!("../../../../tests/fixtures/database.v1.sqlite");
     fs::write(parlour.cluster.home.path().join("parlour.db"), sample).unwrap();
-    assert_version_1_is_whole(parlour.started().await).await;
+    assert_version_1_is_whole(parlour).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_postgres_dump_of_version_1_opens() {
     let parlour = Parlour::unstarted(Some(Postgres::start()), &[]);
     parlour.sql(include_str!("../../../../tests/fixtures/database.v1.sql")).await;
-    assert_version_1_is_whole(parlour.started().await).await;
+    assert_version_1_is_whole(parlour).await;
 }
 
 /// Chat and guests are left out, since age clears them.
 async fn assert_version_1_is_whole(parlour: Parlour) {
+    // Version 1 counted unrated games too.
+    parlour.sql("UPDATE standings SET draws = 2").await;
+    let parlour = parlour.started().await;
     let mut identity = Identity::stranger();
     parlour.submit(&mut identity, log_in("ada@example.org", PASSWORD)).unwrap();
     let mut ada = parlour.connect(&identity).await;
@@ -34,7 +37,9 @@ async fn assert_version_1_is_whole(parlour: Parlour) {
         (Role::Administrator, 20, 5, [1, 0, 0, 0])
     );
     assert_eq!(me.contacts[0].relation, Relation::Friend { online: false });
-    assert_eq!(ada.profile().await.standings[0].rating, 1662);
+    let Profile { standings, ratings, .. } = ada.profile().await;
+    let Standing { rating, wins, losses, draws, .. } = standings[0];
+    assert_eq!((rating, wins, losses, draws, ratings[0].after), (1662, 1, 0, 0, 1662));
 
     let Answer::PastGames(past) = ada.must(Request::PastGames { player: me.id, page: 0 }).await
     else {
@@ -51,6 +56,20 @@ async fn assert_version_1_is_whole(parlour: Parlour) {
     assert_eq!(stages[0], (Reversi, 3, false));
     assert_eq!(stages[1..], running.map(|(kind, stage)| (kind, stage, true)));
     ada.must(Request::Act { game: me.games[0].id, act: Act::Resign }).await;
+    assert_eq!(ada.looks_at(me.games[0].id).await.ending, Some(Ending::CalledOff));
+
+    // A running game goes on, and counts.
+    let mut identity = Identity::stranger();
+    parlour.submit(&mut identity, log_in("bob@example.org", PASSWORD)).unwrap();
+    let mut bob = parlour.connect(&identity).await;
+    bob.looks_at(me.games[1].id).await;
+    let choice = Move::TicTacToe("h9".parse().unwrap());
+    bob.act(Act::Play { stage: 1, choice }).await.unwrap();
+    bob.act(Act::Resign).await.unwrap();
+    assert_eq!(
+        ada.looks_at(me.games[1].id).await.ending,
+        Some(Ending::Resigned(game::Seat::Second))
+    );
 
     let Answer::Levels(levels) = ada.must(Request::Levels).await else { panic!() };
     assert_eq!(levels.published[0].level.name, "Corner");

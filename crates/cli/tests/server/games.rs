@@ -6,10 +6,12 @@ use crate::support::*;
 
 on_both_databases!(
     a_game_from_invitation_to_rematch,
-    a_turn_runs_out["--turn-seconds", "1"],
+    a_turn_runs_out,
     a_player_is_away_only_without_any_tab_and_then_loses["--grace-seconds", "2"],
     seekers_are_paired_by_their_terms,
     a_refusal_has_its_cause_beside_its_text,
+a_clock_runs_out_and_a_late_move_is_refused,
+only_rated_games_are_counted_and_any_win_earns_points,
 );
 
 async fn a_game_from_invitation_to_rematch(parlour: Parlour) {
@@ -51,20 +53,51 @@ async fn a_game_from_invitation_to_rematch(parlour: Parlour) {
 
 async fn a_turn_runs_out(parlour: Parlour) {
     let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
-    let Answer::Game(game) = black.must(Request::Invite(rated(Variant::Reversi))).await else {
-        panic!()
-    };
-    white.must(Request::Look(Place::Game(game))).await;
-    assert_eq!(
-        white.sees(|view| view.ending.is_some()).await.ending,
-        Some(Ending::OutOfTime(First))
-    );
-    assert_eq!(black.try_to(Request::Act { game, act: disc(0, "f5") }).await, Err(Reason::Invalid));
+    sit(&mut black, &mut white, Terms::REVERSI).await;
+    black.act(disc(0, "f5")).await.unwrap();
+    parlour.let_hours_pass(1).await;
+    assert_eq!(white.ending().await, Ending::CalledOff);
+    assert_eq!(black.profile().await.standings, []);
+
+    begin(&mut black, &mut white, Terms::REVERSI).await;
+    parlour.let_hours_pass(1).await;
+    assert_eq!(white.ending().await, Ending::OutOfTime(First));
+    assert_eq!(black.act(disc(2, "c3")).await, Err(Reason::Invalid));
+}
+
+async fn a_clock_runs_out_and_a_late_move_is_refused(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
+    let terms = Terms::REVERSI.with_clock(Some(Clock::Live { seconds: 10, increment: 0 })).unwrap();
+    begin(&mut black, &mut white, terms).await;
+    let times = white.view.as_ref().unwrap().times.unwrap();
+    assert_eq!((times.running, times.left_ms[Second]), (Some(First), 10_000));
+    assert_eq!(white.ending().await, Ending::OutOfTime(First));
+    assert_eq!(black.act(disc(2, "c3")).await, Err(Reason::Invalid));
+}
+
+async fn only_rated_games_are_counted_and_any_win_earns_points(parlour: Parlour) {
+    let (mut black, mut white) = (parlour.page().await, parlour.page().await);
+    begin(&mut black, &mut white, Terms::new(Variant::Reversi, false).unwrap()).await;
+    white.act(Act::Resign).await.unwrap();
+    begin(&mut black, &mut white, Terms::REVERSI).await;
+    white.act(Act::Propose(Proposal::Draw)).await.unwrap();
+    black.act(Act::Agree(Proposal::Draw)).await.unwrap();
+    assert_eq!(white.ending().await, Ending::DrawAgreed);
+    begin(&mut black, &mut white, Terms::REVERSI).await;
+    black.act(Act::Resign).await.unwrap();
+
+    let Profile { points, standings, ratings, .. } = black.profile().await;
+    let Standing { wins, losses, draws, rating, .. } = standings[0];
+    assert_eq!((points, wins, losses, draws), (POINTS_A_WIN, 0, 1, 1));
+    assert_eq!(ratings.iter().map(|rated| rated.after).collect::<Vec<_>>(), [1500, rating]);
+
+    black.must(Request::Relate { player: white.me.id, wish: Wish::Block }).await;
+    assert_eq!(white.act(Act::Propose(Proposal::Rematch)).await, Err(Reason::Forbidden));
 }
 
 async fn a_player_is_away_only_without_any_tab_and_then_loses(parlour: Parlour) {
     let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
-    let game = sit(&mut black, &mut white, rated(Variant::Reversi)).await;
+    let game = begin(&mut black, &mut white, rated(Variant::Reversi)).await;
     let mut second_tab = parlour.connect(&black.identity).await;
     drop(black);
     // Somebody who leaves later is seen to leave, so by then the first tab's closing has counted.

@@ -26,7 +26,19 @@ async fn bad_clients_are_refused_and_harm_no_game(parlour: Parlour) {
     }
     assert_eq!(pest.try_to(Request::Look(Place::Game(GameId(-1)))).await, Err(Reason::NotFound));
     assert!(accepted(&mut pest, say(Room::Lobby, "spam")).await >= 8);
-    assert_eq!(accepted(&mut pest, Request::Invite(terms)).await, 10);
+    assert!(accepted(&mut pest, Request::Invite(terms)).await >= 30);
+    // A player with all but one of their games, which no rate then stands in the way of.
+    let mut busy = parlour.guest().await;
+    let seat = |id| {
+        format!(
+            "INSERT INTO games VALUES ({id}, '{}', '\"reversi\"', 'open', NULL);
+        INSERT INTO seats (game, seat, player, rating) VALUES ({id}, 'first', {}, 0);",
+            serde_json::json!(terms),
+            busy.me.id
+        )
+    };
+    parlour.sql(&(1..MAX_OPEN_GAMES).map(seat).collect::<String>()).await;
+    assert_eq!(accepted(&mut busy, Request::Invite(terms)).await, 1);
 
     let mut tabs = Vec::new();
     let refusal = loop {

@@ -31,8 +31,10 @@ async fn friends_see_each_other_and_play_by_challenge(parlour: Parlour) {
     ada.until(|ada| ada.me.challenges.is_empty() && ada.me.games.len() == 1).await.unwrap();
 
     // Ada wins the first game, so Bob's win in the second is an upset.
-    bob.must(Request::Act { game: ada.me.games[0].id, act: Act::Resign }).await;
-    sit(&mut ada, &mut bob, terms).await;
+    bob.must(Request::Act { game: ada.me.games[0].id, act: Act::CallOff }).await;
+    begin(&mut ada, &mut bob, Terms::REVERSI).await;
+    bob.act(Act::Resign).await.unwrap();
+    begin(&mut ada, &mut bob, Terms::REVERSI).await;
     ada.act(Act::Resign).await.unwrap();
     assert_eq!(ada.profile().await.points, POINTS_A_WIN);
     assert_eq!(bob.profile().await.points, POINTS_A_WIN + upset_bonus(2 * 162));

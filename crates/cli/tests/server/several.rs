@@ -10,7 +10,7 @@ use tokio::time::sleep;
 use crate::faults::{PLAN, assert_whole};
 use crate::support::*;
 
-async fn two_servers(options: &[&str]) -> Parlour {
+pub async fn two_servers(options: &[&str]) -> Parlour {
     let mut parlour = Parlour::on_postgres(options).await;
     parlour.cluster.start_server().await.unwrap();
     parlour
@@ -57,20 +57,18 @@ async fn of_two_moves_at_once_one_is_stale() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_clock_runs_out_once_whichever_process_is_alive() {
-    let mut parlour = two_servers(&["--turn-seconds", "2"]).await;
+    let mut parlour = two_servers(&["--grace-seconds", "36000"]).await;
     for kill_the_games_process in [false, true] {
         let (mut black, mut white) = (parlour.guest_at(0).await, parlour.guest_at(0).await);
-        let Answer::Game(game) = black.must(Request::Invite(rated(Variant::Reversi))).await else {
-            panic!()
-        };
-        white.must(Request::Look(Place::Game(game))).await;
+        let game = begin(&mut black, &mut white, Terms::REVERSI).await;
         let mut watcher = parlour.guest_at(1).await;
         watcher.must(Request::Look(Place::Game(game))).await;
         if kill_the_games_process {
             parlour.cluster.kill_server().await.unwrap();
         }
+        parlour.let_hours_pass(1).await;
         let view = watcher.sees(|view| view.ending.is_some()).await;
-        assert_eq!((view.ending, view.number), (Some(Ending::OutOfTime(Seat::First)), 3));
+        assert_eq!((view.ending, view.number), (Some(Ending::OutOfTime(Seat::First)), 6));
     }
     assert_eq!(parlour.count("standings WHERE wins + losses = 1").await, 4);
 }

@@ -1,10 +1,12 @@
 use std::net::SocketAddr;
 use std::path::Path;
+use std::time::Duration;
 
 use load::{Client, Cluster, Dismissed, Identity};
 use protocol::*;
 use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
+use tokio::time::{sleep, timeout};
 use ureq::http::Response;
 
 use crate::postgres::Postgres;
@@ -46,6 +48,11 @@ impl Parlour {
 
     pub async fn guest(&self) -> Client {
         self.guest_at(0).await
+    }
+
+    /// A guest who speaks the page's version of the protocol.
+    pub async fn page(&self) -> Client {
+        self.connect(&Identity { version: LATEST_VERSION, ..Identity::stranger() }).await
     }
 
     pub async fn guest_at(&self, endpoint: usize) -> Client {
@@ -96,17 +103,33 @@ impl Parlour {
         response.unwrap().map(|mut body| body.read_to_vec().unwrap())
     }
 
-    pub fn submit(&self, identity: &mut Identity, form: Value) -> Result<(), Refusal> {
+    fn post(
+        &self,
+        path: &str,
+        identity: &Identity,
+        form: &Value,
+    ) -> Result<Response<Vec<u8>>, Refusal> {
         let headers = [
             ("origin", &*format!("http://{}", self.endpoint(0))),
             ("content-type", "application/json"),
             ("cookie", identity.cookie.as_deref().unwrap_or_default()),
             ("x-forwarded-for", &identity.address.to_string()),
         ];
-        let response = self.http("POST", "/api/account", &headers, &form.to_string());
-        if response.status() != 204 {
+        let response = self.http("POST", path, &headers, &form.to_string());
+        if !response.status().is_success() {
             return Err(serde_json::from_slice(response.body()).unwrap());
         }
+        Ok(response)
+    }
+
+    pub fn recovery_code(&self, identity: &Identity, password: &str) -> Result<String, Refusal> {
+        let response = self.post("/api/recovery-code", identity, &json!({"password": password}))?;
+        Ok(serde_json::from_slice::<NewRecoveryCode>(response.body()).unwrap().code.to_string())
+    }
+
+    pub fn submit(&self, identity: &mut Identity, form: Value) -> Result<(), Refusal> {
+        let response = self.post("/api/account", identity, &form)?;
+        assert_eq!(response.status(), 204);
         identity.take_cookie(response.headers()["set-cookie"].to_str().unwrap());
         Ok(())
     }
@@ -122,10 +145,26 @@ impl Parlour {
         count.fetch_one(&database).await.unwrap()
     }
 
+    /// The tests' clock. Returns once the server has the new time.
+    pub async fn let_hours_pass(&self, hours: i64) {
+        self.sql(&format!("UPDATE uptime SET total = total + {}", hours * 3_600_000)).await;
+        let has_it = "processes WHERE beat_at > (SELECT total FROM uptime) - 10000";
+        eventually(async || self.count(has_it).await > 0).await;
+    }
+
     pub async fn restart(&mut self) {
         self.cluster.kill_server().await.unwrap();
         self.cluster.start_server().await.unwrap();
     }
+}
+
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !holds().await {
+            sleep(Duration::from_millis(100)).await;
+        }
+    };
+    timeout(Duration::from_secs(60), wait).await.unwrap();
 }
 
 pub fn registration(name: &str, email: &str) -> Value {
@@ -148,9 +187,26 @@ pub fn say(room: Room, text: &str) -> Request {
     Request::Say { room, text: text.parse().unwrap() }
 }
 
+pub fn days(days: u32) -> Terms {
+    Terms::REVERSI.with_clock(Some(Clock::Days { days })).unwrap()
+}
+
+pub async fn invite(host: &mut Client, terms: Terms) -> GameId {
+    let Answer::Game(game) = host.must(Request::Invite(terms)).await else { panic!("no game") };
+    game
+}
+
+/// Reversi in which both have moved, with `black` on turn at stage 2.
+pub async fn begin(black: &mut Client, white: &mut Client, terms: Terms) -> GameId {
+    let game = sit(black, white, terms).await;
+    black.act(disc(0, "f5")).await.unwrap();
+    white.act(disc(1, "d6")).await.unwrap();
+    game
+}
+
 /// `host` gets the first seat.
 pub async fn sit(host: &mut Client, guest: &mut Client, terms: Terms) -> GameId {
-    let Answer::Game(game) = host.must(Request::Invite(terms)).await else { panic!("no game") };
+    let game = invite(host, terms).await;
     host.must(Request::Look(Place::Game(game))).await;
     guest.must(Request::Look(Place::Game(game))).await;
     host.sees(GameView::is_running).await;
@@ -164,6 +220,8 @@ pub trait Player {
     /// In the game that it is looking at.
     async fn act(&mut self, act: Act) -> Result<(), Reason>;
     async fn sees(&mut self, holds: impl Fn(&GameView) -> bool) -> GameView;
+    async fn looks_at(&mut self, game: GameId) -> GameView;
+    async fn ending(&mut self) -> Ending;
     async fn hears(&mut self, utterance: Utterance);
     async fn profile(&mut self) -> Profile;
     async fn farewell(&mut self) -> Farewell;
@@ -186,6 +244,15 @@ impl Player for Client {
     async fn sees(&mut self, holds: impl Fn(&GameView) -> bool) -> GameView {
         self.until(|client| client.view.as_ref().is_some_and(&holds)).await.unwrap();
         self.view.clone().unwrap()
+    }
+
+    async fn looks_at(&mut self, game: GameId) -> GameView {
+        self.must(Request::Look(Place::Game(game))).await;
+        self.view.clone().unwrap()
+    }
+
+    async fn ending(&mut self) -> Ending {
+        self.sees(|view| view.ending.is_some()).await.ending.unwrap()
     }
 
     async fn hears(&mut self, utterance: Utterance) {

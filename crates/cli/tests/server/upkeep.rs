@@ -1,38 +1,28 @@
-use std::time::Duration;
-
 use protocol::*;
-use tokio::time::{sleep, timeout};
 
 use crate::support::*;
 
-on_both_databases!(old_guests_old_chat_and_stale_invitations_are_cleared);
+on_both_databases!(old_guests_old_chat_and_stale_offers_are_cleared);
 
-async fn eventually(holds: impl AsyncFn() -> bool) {
-    let wait = async {
-        while !holds().await {
-            sleep(Duration::from_millis(100)).await;
-        }
-    };
-    timeout(Duration::from_secs(60), wait).await.unwrap();
-}
-
-async fn old_guests_old_chat_and_stale_invitations_are_cleared(mut parlour: Parlour) {
+async fn old_guests_old_chat_and_stale_offers_are_cleared(mut parlour: Parlour) {
     let mut guest = parlour.guest().await;
     guest.must(say(Room::Lobby, "new")).await;
     guest.must(Request::Invite(rated(Variant::Reversi))).await;
     // An id tells its age, so these are from 1970.
+    guest.must(Request::Seek { terms: days(3), fleet: None }).await;
     let old_rows = r#"
         INSERT INTO players (id, name, role) VALUES (1, 'old guest', 'guest');
         INSERT INTO players (id, name, role, email) VALUES (2, 'old member', 'member', 'a@b.c');
         INSERT INTO chat VALUES (1, 0, 2, '"left"');
         INSERT INTO games VALUES (1, '', '', 'called off', NULL), (2, '', '', 'over', NULL);
         INSERT INTO entries VALUES (1, 0, 0, ''), (2, 0, 0, '');
-        UPDATE uptime SET total = total + 25 * 3600 * 1000"#;
+        UPDATE uptime SET total = total + 1300000000"#;
     parlour.sql(old_rows).await;
     parlour.restart().await;
 
     eventually(async || parlour.count("players WHERE id = 1").await == 0).await;
     eventually(async || parlour.count("games WHERE phase = 'open'").await == 0).await;
+    eventually(async || parlour.count("seeks").await == 0).await;
     for (rows, left) in [
         ("players", 2),
         ("chat WHERE room = 0", 1),

@@ -1,20 +1,23 @@
 //! A guest is a player without an email, so registering keeps everything.
 
 pub mod passwords;
+mod recovery;
 pub mod sign_ins;
 
 use caseless::Caseless;
 use protocol::{
-    AccountForm, Act, Cause, Email, GameId, Me, Name, Password, PlayerId, Reason, Refusal, Role,
+    AccountForm, Act, Cause, Email, Me, Name, Password, PlayerId, Reason, Refusal, Role,
 };
 use unicode_normalization::UnicodeNormalization;
 
+pub use recovery::renew_recovery_code;
 use sign_ins::SignIn;
 
 use crate::app::App;
-use crate::db::{Change, rows, sql, values};
+use crate::db::{Change, News, rows, sql, values};
 use crate::failure::{Failure, Result, require};
-use crate::people::announce_person;
+use crate::offers::{self, Withdrawal};
+use crate::people::{self, announce_person};
 use crate::{games, id, levels};
 
 const MOODS: [&str; 16] = [
@@ -67,15 +70,18 @@ pub async fn submit(
         AccountForm::LogIn { email, password } => {
             log_in(app, current, &email, password).await.map(Some)
         }
+        AccountForm::Recover { email, code, new } => {
+            recovery::recover(app, current, &email, &code, new).await.map(Some)
+        }
         AccountForm::LogOut => {
+            let Some(current) = current else { return Ok(None) };
+            games::leave_invitations(app, current.player).await?;
             let mut change = app.db.begin().await?;
-            if let Some(current) = &current {
-                sign_ins::end(&mut change, current).await?;
-            }
+            sign_ins::end(&mut change, &current).await?;
             change.commit().await.map(|()| None)
         }
         AccountForm::ChangePassword { old, new } => {
-            let me = confirm(app, current, old).await?;
+            let (me, _) = confirm(app, current, old).await?;
             let hash = app.limits.heavy(move || passwords::hash(&new)).await?;
             let mut change = app.db.begin().await?;
             set_password(&mut change, me, &hash).await?;
@@ -83,7 +89,7 @@ pub async fn submit(
             change.commit().await.map(|()| Some(sign_in))
         }
         AccountForm::Delete { password } => {
-            delete(app, confirm(app, current, password).await?).await.map(|()| None)
+            delete(app, confirm(app, current, password).await?.0).await.map(|()| None)
         }
     }
 }
@@ -133,53 +139,86 @@ async fn log_in(
     email: &Email,
     password: String,
 ) -> Result<SignIn> {
-    let (me, hash) =
-        check_password(app, email, password).await?.ok_or(Cause::WrongEmailOrPassword)?;
-    let mut change = app.db.begin().await?;
+    let (me, hash) = check_secret(app, email, Secret::Password, password)
+        .await?
+        .ok_or(Cause::WrongEmailOrPassword)?;
+    let mut change = switch_to(app, current, me).await?;
     // A password that was changed during the check must not let its old holder in.
     let unchanged =
         sql!("UPDATE players SET muted = muted WHERE id = $1 AND password = $2", me.0, hash);
     if unchanged.execute(&mut *change).await?.rows_affected() == 0 {
         return Err(Cause::WrongEmailOrPassword.into());
     }
-    if let Some(current) = &current {
-        sign_ins::end(&mut change, current).await?;
-    }
     let sign_in = sign_ins::begin(&mut change, me).await?;
     change.commit().await?;
     Ok(sign_in)
 }
 
-/// The account that is signed in, once it has shown its password again.
-async fn confirm(app: &App, current: Option<SignIn>, password: String) -> Result<PlayerId> {
-    let email = values!(
-        "SELECT email FROM players WHERE id = $1 AND email IS NOT NULL",
-        current.map_or(0, |current| current.player.0),
-    );
-    let email: String = (email.fetch_optional(app.db.read()).await?).ok_or(Cause::LogInFirst)?;
-    let confirmed = check_password(app, &email, password).await?;
-    Ok(confirmed.ok_or(Cause::WrongPassword)?.0)
+/// Begins the change in which a browser leaves its `current` sign-in for `account`. No seat is left
+/// where the same person could take the other.
+async fn switch_to(app: &App, current: Option<SignIn>, account: PlayerId) -> Result<Change<'_>> {
+    let Some(current) = current else { return app.db.begin().await };
+    let is_guest = email_of(app, current.player).await?.is_none();
+    if is_guest {
+        games::take_seats_along(app, current.player, account).await?;
+    } else if current.player != account {
+        games::leave_invitations(app, current.player).await?;
+    }
+    let mut change = app.db.begin().await?;
+    people::lock_remaining(&mut change, vec![current.player, account]).await?;
+    if is_guest {
+        offers::withdraw(&mut change, &[current.player], Withdrawal::Gone).await?;
+    }
+    sign_ins::end(&mut change, &current).await?;
+    Ok(change)
 }
 
-/// The account and its stored hash, if the password is right.
-async fn check_password(
+async fn email_of(app: &App, player: PlayerId) -> Result<Option<String>> {
+    let email = values!("SELECT email FROM players WHERE id = $1 AND email IS NOT NULL", player.0);
+    Ok(email.fetch_optional(app.db.read()).await?)
+}
+
+/// The account that is signed in and its password's hash, once it has shown that password again.
+async fn confirm(
+    app: &App,
+    current: Option<SignIn>,
+    password: String,
+) -> Result<(PlayerId, String)> {
+    let me = current.ok_or(Cause::LogInFirst)?.player;
+    let email = email_of(app, me).await?.ok_or(Cause::LogInFirst)?;
+    Ok(check_secret(app, &email, Secret::Password, password).await?.ok_or(Cause::WrongPassword)?)
+}
+
+enum Secret {
+    Password,
+    RecoveryCode,
+}
+
+/// The account and its stored hash, if `guess` is right. Guesses at both secrets share one limit.
+async fn check_secret(
     app: &App,
     email: &str,
-    password: String,
+    secret: Secret,
+    guess: String,
 ) -> Result<Option<(PlayerId, String)>> {
     app.limits.password_guesses.spend(&email.to_owned())?;
-    let account = rows!("SELECT id, password FROM players WHERE email = $1", email);
-    let account: Option<(i64, String)> = account.fetch_optional(app.db.read()).await?;
+    let text = match secret {
+        Secret::Password => "SELECT id, password FROM players WHERE email = $1",
+        Secret::RecoveryCode => {
+            "SELECT id, recovery_code FROM players WHERE email = $1 AND recovery_code IS NOT NULL"
+        }
+    };
+    let account: Option<(i64, String)> = rows!(text, email).fetch_optional(app.db.read()).await?;
     let check = move || {
-        let right = passwords::verify(&password, account.as_ref().map(|(_, hash)| hash.as_str()));
+        let right = passwords::verify(&guess, account.as_ref().map(|(_, hash)| hash.as_str()));
         account.filter(|_| right).map(|(id, hash)| (PlayerId(id), hash))
     };
     Ok(app.limits.heavy(check).await?)
 }
 
-/// Ends every sign-in too.
+/// Ends every sign-in too, and the recovery code, which whoever knew the old password may have made.
 pub async fn set_password(change: &mut Change<'_>, player: PlayerId, hash: &str) -> Result<()> {
-    sql!("UPDATE players SET password = $2 WHERE id = $1", player.0, hash)
+    sql!("UPDATE players SET password = $2, recovery_code = NULL WHERE id = $1", player.0, hash)
         .execute(&mut **change)
         .await?;
     sign_ins::end_all(change, player).await
@@ -187,15 +226,16 @@ pub async fn set_password(change: &mut Change<'_>, player: PlayerId, hash: &str)
 
 /// Opponents keep their games, with nobody's name in this seat.
 async fn delete(app: &App, me: PlayerId) -> Result<()> {
-    let games = values!("SELECT game FROM seats WHERE player = $1 AND fortune IS NULL", me.0);
-    for game in games.fetch_all(app.db.read()).await? {
-        match games::act(app, me, GameId(game), &Act::Resign).await {
+    for game in games::unfinished(&app.db, me).await? {
+        match games::act(app, me, game, &Act::Resign).await {
             // The game has ended meanwhile.
             Err(Failure::Refused(Refusal { reason: Reason::Invalid, .. })) => {}
             resigned => resigned?,
         }
     }
     let mut change = app.db.begin().await?;
+    people::lock_remaining(&mut change, vec![me]).await?;
+    change.announce([News::AccountDeleted]);
     announce_person(&mut change, me).await?;
     levels::forget(&mut change, me).await?;
     sql!("DELETE FROM players WHERE id = $1", me.0).execute(&mut *change).await?;

@@ -1,11 +1,9 @@
-use protocol::{Line, LineId, Room, Utterance};
+use protocol::{CHAT_LINES, Line, LineId, Room, Utterance};
 use sqlx::FromRow;
 
 use super::topic::Load;
 use crate::db::{Db, Json, PersonRow, rows};
 use crate::failure::Result;
-
-const LINES_SHOWN: i64 = 60;
 
 /// The last lines of a room, oldest first.
 #[derive(Default)]
@@ -27,7 +25,7 @@ impl Load for Chat {
             "SELECT chat.id AS line, utterance, author AS id, name, role FROM chat
              JOIN players ON players.id = author WHERE room = $1 ORDER BY chat.id DESC LIMIT $2",
             room_id(room),
-            LINES_SHOWN,
+            CHAT_LINES as i64,
         );
         let line = |LineRow { line, utterance, author }| Line {
             id: LineId(line),

@@ -29,7 +29,8 @@ impl Load for Lobby {
         let online: Vec<PersonRow> = online.fetch_all(db.read()).await?;
         let seeks = rows!(
             "SELECT id, name, role, terms FROM seeks JOIN players ON id = player
-             ORDER BY made_at LIMIT $1",
+             
+            ORDER BY live DESC, made_at LIMIT $1",
             GAMES_SHOWN,
         );
         let seek = |SeekRow { person, terms }| Seek { person: person.into(), terms: terms.0 };

@@ -10,6 +10,7 @@ mod topic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use protocol::Lobby;
+use tokio::sync::watch;
 
 pub use chat::{Chat, room_id};
 pub use player::Private;
@@ -28,6 +29,8 @@ pub struct Cache {
     pub chats: Topics<Chat>,
     pub players: Topics<Private>,
     pub lobby: Topics<Lobby>,
+    /// Changes whenever an account is deleted.
+    pub deletions: watch::Sender<()>,
     lobby_has_news: AtomicBool,
 }
 
@@ -39,6 +42,7 @@ impl Cache {
             News::Chat(room) => self.chats.outdate(room),
             News::Player(player) => self.players.outdate(player),
             News::Lobby => self.lobby_has_news.store(true, Ordering::Release),
+            News::AccountDeleted => self.deletions.send_replace(()),
             News::Heartbeat => {}
             News::Missed => {
                 self.matches.outdate_all();

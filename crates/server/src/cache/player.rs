@@ -5,7 +5,7 @@ use protocol::{
 use sqlx::FromRow;
 
 use super::topic::Load;
-use crate::db::{Db, Json, PairingRow, PersonRow, Word, convert, rows};
+use crate::db::{Db, Json, PairingRow, PersonRow, Word, convert, rows, values};
 use crate::failure::Result;
 
 /// What only a player's own connections may know.
@@ -26,8 +26,9 @@ struct PlayerRow {
     #[sqlx(try_from = "i64")]
     purse: u32,
     inventory: Json<PerPower>,
-    seeking: Option<Json<Terms>>,
+    recovery_codes: i64,
     token_hash: String,
+    seek_count: i64,
     relation_count: i64,
     challenge_count: i64,
     game_count: i64,
@@ -56,18 +57,20 @@ impl Load for Private {
     async fn load(db: &Db, id: PlayerId, _: Option<&Self>) -> Result<Self> {
         // Most players have nothing in most lists, and the counts save asking for those.
         let player = rows!(
-            "SELECT name, role, muted, points, purse, inventory, terms AS seeking, token_hash,
+            "SELECT name, role, muted, points, purse, inventory, token_hash,
+                CAST(CASE WHEN recovery_code IS NULL THEN 0 ELSE 1 END AS BIGINT) AS recovery_codes,
+                (SELECT COUNT(*) FROM seeks WHERE seeks.player = $1) AS seek_count,
                  (SELECT COUNT(*) FROM relations r WHERE r.player = $1 OR other = $1) AS relation_count,
                  (SELECT COUNT(*) FROM challenges WHERE challenger = $1 OR rival = $1) AS challenge_count,
                  (SELECT COUNT(*) FROM seats WHERE seats.player = $1 AND fortune IS NULL) AS game_count
-             FROM players JOIN sign_ins ON sign_ins.player = id LEFT JOIN seeks ON seeks.player = id
-             WHERE id = $1",
+             FROM players JOIN sign_ins ON sign_ins.player = id WHERE id = $1",
             id.0,
         );
         let mut rows: Vec<PlayerRow> = player.fetch_all(db.read()).await?;
         let sign_ins = rows.iter().map(|row| row.token_hash.clone()).collect();
         let row = rows.pop().ok_or(Cause::NoSuchPlayer)?;
         let myself = Person { id, name: row.name.clone(), guest: row.role.0 == Role::Guest };
+        let seeks = if row.seek_count > 0 { seeks(db, id).await? } else { Vec::new() };
         let me = Me {
             id,
             name: row.name,
@@ -82,11 +85,18 @@ impl Load for Private {
             } else {
                 Vec::new()
             },
-            seeking: row.seeking.map(|terms| terms.0),
+            seeking: seeks.last().copied(),
+            seeks,
+            has_recovery_code: row.recovery_codes > 0,
             games: if row.game_count > 0 { games(db, id).await? } else { Vec::new() },
         };
         Ok(Self { me, sign_ins })
     }
+}
+
+async fn seeks(db: &Db, me: PlayerId) -> Result<Vec<Terms>> {
+    let seeks = values!("SELECT terms FROM seeks WHERE player = $1 ORDER BY made_at", me.0);
+    Ok(seeks.fetch_all(db.read()).await?.into_iter().map(|Json(terms)| terms).collect())
 }
 
 async fn games(db: &Db, me: PlayerId) -> Result<Vec<Pairing>> {

@@ -102,6 +102,11 @@ impl<S: Load> Watch<S> {
         self.due || self.revisions.has_changed().unwrap_or_default()
     }
 
+    /// The current value, which does not count as had.
+    pub async fn peek(&self, db: &Db) -> Result<Arc<S>> {
+        self.topic.get(db).await
+    }
+
     /// The current value. After a failure the watch stays due.
     pub async fn take(&mut self, db: &Db) -> Result<Arc<S>> {
         self.revisions.mark_unchanged();

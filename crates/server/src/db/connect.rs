@@ -10,7 +10,8 @@ use super::{ACQUIRE_TIMEOUT, Backend, Db, News};
 use crate::id;
 
 /// In order. A released migration never changes: add the next one.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 
 const SQLITE: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -8000";

@@ -27,6 +27,7 @@ pub enum News {
     Chat(Room),
     Player(PlayerId),
     Lobby,
+    AccountDeleted,
     Heartbeat,
     /// Anything may have changed.
     Missed,

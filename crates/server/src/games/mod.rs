@@ -1,30 +1,39 @@
 //! Takes what the referee decides to the database.
 
 mod clocks;
+mod seating;
 mod settle;
 mod start;
 mod view;
 
 use std::time::Instant;
 
-use protocol::{Act, GameId, PlayerId, Reason, Refusal, Room, Utterance};
+use protocol::{Act, Cause, GameId, PlayerId, Proposal, Reason, Refusal, Room, Utterance};
 
 pub use clocks::enforce_clocks;
+pub use seating::{arrive, join, leave_invitations, take_seats_along, unfinished};
 pub use start::{Entrant, check_fleet, create, require_room};
-pub use view::view;
+pub use view::{own_game, view};
 
 use crate::app::App;
 use crate::cache::Locked;
-use crate::db::{Change, EntryRow, json};
-use crate::failure::{Failure, Result};
+use crate::db::{Change, EntryRow, json, sql};
+use crate::failure::{Failure, Result, require};
 use crate::referee::{Entry, Match, Moment, Step};
 use crate::{chat, id, people};
 
 pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()> {
-    let (began, limits) = (Instant::now(), app.settings.clocks());
-    let decide = |game: &Match, now| game.decide(me, act, limits, now, &mut id::rng());
-    while advance(app, game, decide).await? == Step::Late {
-        Box::pin(clocks::commit_overdue(app, game)).await?;
+    let (began, timeouts) = (Instant::now(), app.settings.timeouts());
+    if *act == Act::Propose(Proposal::Rematch) {
+        Box::pin(permit_rematch(app, me, game)).await?;
+    }
+    let decide = |game: &Match, now| game.decide(me, act, timeouts, now, &mut id::rng());
+    loop {
+        match advance(app, game, decide).await? {
+            Step::Late => Box::pin(clocks::commit_overdue(app, game)).await?,
+            Step::Arrive => Box::pin(arrive(app, me, game)).await?,
+            _ => break,
+        }
     }
     if matches!(act, Act::Play { .. }) {
         app.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
@@ -32,17 +41,14 @@ pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()>
     Ok(())
 }
 
-/// Seats `me` if a seat is open to them.
-pub async fn join(app: &App, me: PlayerId, game: &Match) -> Result<()> {
-    let Some(seat) = game.open_seat().filter(|_| game.seat_of(me).is_none()) else { return Ok(()) };
-    if let Some(host) = game.players[seat.other()]
-        && people::is_blocked(app.db.read(), me, host).await?
-    {
-        return Ok(());
+/// Asking for a rematch is a challenge, and has a challenge's limits.
+async fn permit_rematch(app: &App, me: PlayerId, game: GameId) -> Result<()> {
+    app.limits.approaches.spend(&me)?;
+    let game = app.cache.matches.topic(game).get(&app.db).await?;
+    if let Some(opponent) = game.seat_of(me).and_then(|seat| game.players[seat.other()]) {
+        require(!people::is_blocked(app.db.read(), me, opponent).await?, Cause::CannotChallenge)?;
     }
-    let sit =
-        |game: &Match, _| Ok(game.open_seat().map_or(Step::Nothing, |seat| Step::Seat(seat, me)));
-    advance(app, game.id, sit).await.map(drop)
+    Ok(())
 }
 
 /// Commits what `decide` makes of the game as it stands and of the time, and returns that step.
@@ -84,10 +90,11 @@ async fn advance(
 /// False if another process has appended first.
 async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) -> Result<bool> {
     match step {
-        Step::Nothing | Step::Late => return Ok(true),
+        Step::Nothing | Step::Late | Step::Arrive => return Ok(true),
         Step::Append(entry) => {
             let next = game.clone().after(entry, now)?;
-            if next.ending == game.ending && announcement(&next, entry).is_none() {
+            let is_plain = next.ending == game.ending && next.board.offer().is_none();
+            if is_plain && announcement(&next, entry).is_none() {
                 let appended = app.journal.append(entry_row(&game, entry, now)).await?;
                 if appended {
                     game.replace(next);
@@ -95,20 +102,27 @@ async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) ->
                 return Ok(appended);
             }
         }
-        Step::Seat(..) | Step::Rematch => {}
+        Step::Seat(..) | Step::Reseat(..) | Step::Rematch(_) => {}
     }
     Box::pin(commit_with_effects(app, &game, step, now)).await
 }
 
 async fn commit_with_effects(app: &App, game: &Match, step: &Step, now: Moment) -> Result<bool> {
     let mut change = app.db.begin().await?;
+    let newcomer = if let Step::Seat(_, player) | Step::Reseat(_, player) = *step {
+        Some(player)
+    } else {
+        None
+    };
+    let players = game.players.iter().filter_map(|(_, player)| *player).chain(newcomer);
+    people::lock_remaining(&mut change, players.collect()).await?;
     let next = match *step {
-        Step::Nothing | Step::Late => return Ok(true),
+        Step::Nothing | Step::Late | Step::Arrive => return Ok(true),
         Step::Append(ref entry) => record(&mut change, game, entry, now).await?,
-        Step::Seat(seat, player) => start::seat(app, &mut change, game, seat, player).await?,
-        Step::Rematch => {
-            let entrants = game.players.swapped().map(|player| player.map(Entrant::from));
-            let rematch = create(app, &mut change, game.terms, entrants).await?;
+        Step::Seat(seat, player) => start::seat(app, &mut change, game, seat, player, true).await?,
+        Step::Reseat(seat, player) => seating::reseat(&mut change, game, seat, player, now).await?,
+        Step::Rematch(proposer) => {
+            let rematch = start::rematch(app, &mut change, game, proposer).await?;
             record(&mut change, game, &Entry::Rematched(rematch), now).await?
         }
     };
@@ -135,6 +149,11 @@ async fn record(
     }
     if next.ending != game.ending {
         settle::settle(change, &next).await?;
+    } else if next.board.offer().is_some() {
+        // It may lapse before the game is next looked at.
+        sql!("UPDATE games SET check_at = $2 WHERE id = $1", game.id.0, now)
+            .execute(&mut **change)
+            .await?;
     }
     Ok(Some(next))
 }

@@ -8,14 +8,14 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::clocks::Phase;
 use crate::db::{Change, News, Word, rows, sql, word};
 use crate::failure::Result;
+use crate::id;
 use crate::people::{self, Purse};
 use crate::referee::Match;
 
 pub async fn settle(change: &mut Change<'_>, game: &Match) -> Result<()> {
     // The table, not the entries, knows whether a player has been deleted meanwhile.
-    // Their order is the one in which players are always locked.
-    let text =
-        "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL ORDER BY player";
+
+    let text = "SELECT seat, player FROM seats WHERE game = $1 AND player IS NOT NULL";
     let seated: Vec<(Word<Seat>, i64)> = rows!(text, game.id.0).fetch_all(&mut **change).await?;
     let (mut purses, mut ratings) = (Vec::new(), PerSeat::<Glicko2Rating>::default());
     for (Word(seat), player) in seated {
@@ -51,7 +51,7 @@ async fn settle_seat(
             .await?;
     }
 
-    let mut points = game.board.points(seat);
+    let mut points = fortune.map_or(0, |_| game.board.points(seat));
     if fortune == Some(Fortune::Win) {
         points += POINTS_A_WIN + upset_bonus(shown(theirs) - shown(own));
     }
@@ -60,14 +60,15 @@ async fn settle_seat(
     purse.store(change).await?;
 
     let close = sql!(
-        "UPDATE seats SET fortune = $3, rating = $4, rating_change = $5, points = $6
-         WHERE game = $1 AND seat = $2",
+        "UPDATE seats SET fortune = $3, rating = $4, rating_change = $5, points = $6, ended = $7
+        WHERE game = $1 AND seat = $2",
         game.id.0,
         word(seat),
         fortune.map_or("none".into(), word),
         i64::from(shown(own)),
         rerated.map(|new| i64::from(shown(new) - shown(own))),
         i64::from(points),
+        id::fresh(),
     );
     close.execute(&mut **change).await?;
     Ok(())

@@ -13,10 +13,11 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use protocol::{AccountForm, MAX_MESSAGE_BYTES, Reason};
+use protocol::{AccountForm, MAX_MESSAGE_BYTES, NewRecoveryCode, Reason, RecoveryCodeForm};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
-use crate::accounts::{self, sign_ins};
+use crate::accounts;
+use crate::accounts::sign_ins::{self, SignIn};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::db::sql;
@@ -28,6 +29,7 @@ pub fn routes(app: Arc<App>, site: PathBuf) -> Router {
         .route("/healthz", get(health))
         .route("/api/socket", get(socket::open))
         .route("/api/account", post(account))
+        .route("/api/recovery-code", post(recovery_code))
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
         .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(10)))
         .with_state(app)
@@ -45,13 +47,33 @@ async fn account(
     caller: Caller,
     form: Result<Json<AccountForm>, JsonRejection>,
 ) -> Result<Response> {
-    app.limits.forms.spend(&caller.address)?;
-    let Json(form) = form.map_err(|why| Reason::Malformed.because(why.body_text()))?;
-    let current = sign_ins::find(&app.db, caller.token()).await?;
+    let (form, current) = read_form(&app, &caller, form).await?;
     // On a task of its own, so that a client who hangs up cannot stop it halfway.
     let submit = tokio::spawn(async move { accounts::submit(&app, current, form).await });
     let sign_in = submit.await.map_err(Failure::damaged)??;
     Ok((StatusCode::NO_CONTENT, caller.cookie(sign_in.as_ref())).into_response())
+}
+
+async fn recovery_code(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    form: Result<Json<RecoveryCodeForm>, JsonRejection>,
+) -> Result<Json<NewRecoveryCode>> {
+    let (RecoveryCodeForm { password }, current) = read_form(&app, &caller, form).await?;
+    Ok(Json(NewRecoveryCode {
+        code: accounts::renew_recovery_code(&app, current, password).await?,
+    }))
+}
+
+/// The form, and who has sent it.
+async fn read_form<T>(
+    app: &App,
+    caller: &Caller,
+    form: Result<Json<T>, JsonRejection>,
+) -> Result<(T, Option<SignIn>)> {
+    app.limits.forms.spend(&caller.address)?;
+    let Json(form) = form.map_err(|why| Reason::Malformed.because(why.body_text()))?;
+    Ok((form, sign_ins::find(&app.db, caller.token()).await?))
 }
 
 impl IntoResponse for Failure {

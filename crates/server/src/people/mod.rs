@@ -9,21 +9,26 @@ use protocol::{Cause, GameId, PlayerId, Room};
 
 pub use purse::{Purse, buy};
 pub use ratings::{count_result, rating};
-pub use relations::{forget_challenges, is_blocked, mute, relate};
+pub use relations::{forget_challenges, is_blocked, mute, relate, require_unblocked};
 
 use crate::db::{Change, News, sql, values};
-use crate::failure::Result;
+use crate::failure::{Result, require};
 
-/// Locks the players' rows, always in the same order, so that two changes cannot deadlock.
-pub async fn lock(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<()> {
+/// Locks the players' rows, and refuses if one is missing.
+pub async fn lock(change: &mut Change<'_>, players: Vec<PlayerId>) -> Result<()> {
+    Ok(require(lock_remaining(change, players).await?, Cause::NoSuchPlayer)?)
+}
+
+/// Returns whether none has been deleted. A change locks players before any other row, and always
+/// in the same order, so that two changes cannot deadlock.
+pub async fn lock_remaining(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<bool> {
     players.sort();
+    let mut all_remain = true;
     for player in players {
         let lock = sql!("UPDATE players SET muted = muted WHERE id = $1", player.0);
-        if lock.execute(&mut **change).await?.rows_affected() == 0 {
-            return Err(Cause::NoSuchPlayer.into());
-        }
+        all_remain &= lock.execute(&mut **change).await?.rows_affected() > 0;
     }
-    Ok(())
+    Ok(all_remain)
 }
 
 /// Announces a change to wherever the name of `player` is shown.
@@ -32,15 +37,18 @@ pub async fn announce_person(change: &mut Change<'_>, player: PlayerId) -> Resul
         "SELECT other FROM relations WHERE player = $1
          UNION SELECT player FROM relations WHERE other = $1
          UNION SELECT rival FROM challenges WHERE challenger = $1
-         UNION SELECT challenger FROM challenges WHERE rival = $1",
+         UNION SELECT challenger FROM challenges WHERE rival = $1
+        UNION SELECT player FROM seats WHERE player IS NOT NULL
+            AND game IN (SELECT game FROM seats WHERE player = $1 AND fortune IS NULL)",
         player.0,
     );
     let acquainted: Vec<i64> = acquainted.fetch_all(&mut **change).await?;
     let games =
-        values!("SELECT game FROM seats WHERE player = $1 ORDER BY game DESC LIMIT 20", player.0);
+        values!("SELECT game FROM seats WHERE player = $1 ORDER BY game DESC LIMIT 200", player.0);
     let games: Vec<i64> = games.fetch_all(&mut **change).await?;
     change.announce(acquainted.into_iter().map(PlayerId).chain([player]).map(News::Player));
-    change.announce(games.into_iter().map(GameId).map(News::Seats));
+    let shown_in = |game| [News::Seats(game), News::Chat(Room::Game(game))];
+    change.announce(games.into_iter().map(GameId).flat_map(shown_in));
     change.announce([News::Lobby, News::Chat(Room::Lobby)]);
     Ok(())
 }

@@ -2,16 +2,20 @@
 
 use protocol::{
     Cause, Fortune, Kind, Me, PAGE_LENGTH, Page, Pairing, PastGame, PlayerId, Profile, Ranked,
-    Ranking, Role, Standing,
+    Ranking, Rated, Role, Standing, Terms,
 };
 use sqlx::FromRow;
 
-use crate::db::{Db, PairingRow, PersonRow, Word, convert, id_list, offset, page, rows, word};
+use crate::db::{
+    Db, Json, PairingRow, PersonRow, Word, convert, id_list, offset, page, rows, word,
+};
 use crate::failure::{Failure, Result};
 use crate::id;
 
 /// A rating with a deviation above this is little more than a guess.
 const PROVISIONAL_ABOVE: f64 = 110.0;
+const RATINGS_SHOWN: i64 = 400;
+
 const LIMIT: i64 = PAGE_LENGTH as i64 + 1;
 
 #[derive(FromRow)]
@@ -112,7 +116,25 @@ pub async fn profile(db: &Db, me: &Me, player: PlayerId) -> Result<Profile> {
         points: points as u32,
         muted: (me.role == Role::Administrator).then_some(muted != 0),
         standings: convert(standings),
+        ratings: ratings(db, player).await?,
     })
+}
+
+async fn ratings(db: &Db, player: PlayerId) -> Result<Vec<Rated>> {
+    let latest = rows!(
+        "SELECT terms, rating, rating_change FROM (
+            SELECT game, rating, rating_change, ended FROM seats
+            WHERE player = $1 AND rating_change IS NOT NULL ORDER BY game DESC LIMIT $2
+        ) latest JOIN games ON id = game ORDER BY COALESCE(ended, game)",
+        player.0,
+        RATINGS_SHOWN,
+    );
+    let rated = |(Json(terms), before, change): (Json<Terms>, i64, i64)| Rated {
+        kind: terms.kind(),
+        before: before as i32,
+        after: (before + change) as i32,
+    };
+    Ok(latest.fetch_all(db.read()).await?.into_iter().map(rated).collect())
 }
 
 pub async fn past_games(db: &Db, player: PlayerId, number: u32) -> Result<Page<PastGame>> {

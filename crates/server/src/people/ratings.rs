@@ -18,7 +18,7 @@ pub async fn rating(
     Ok(stored.map(Glicko2Rating::from).unwrap_or_default())
 }
 
-/// `rerated` is the new rating, after a rated game.
+/// `rerated` is the new rating, after a rated game. No other game is counted.
 pub async fn count_result(
     change: &mut Change<'_>,
     player: PlayerId,
@@ -28,6 +28,7 @@ pub async fn count_result(
     rerated: Option<Glicko2Rating>,
 ) -> Result<()> {
     let Glicko2Rating { rating, deviation, volatility } = rerated.unwrap_or(before);
+    let counts = |counted| i64::from(rerated.is_some() && fortune == counted);
     let count = sql!(
         "INSERT INTO standings SELECT id, $2, $3, $4, $5, $6, $7, $8, $9,
              CASE WHEN email IS NULL THEN 0 ELSE 1 END FROM players WHERE id = $1
@@ -40,9 +41,9 @@ pub async fn count_result(
         deviation,
         volatility,
         i64::from(rerated.is_some()),
-        i64::from(fortune == Fortune::Win),
-        i64::from(fortune == Fortune::Loss),
-        i64::from(fortune == Fortune::Draw),
+        counts(Fortune::Win),
+        counts(Fortune::Loss),
+        counts(Fortune::Draw),
     );
     count.execute(&mut **change).await?;
     Ok(())

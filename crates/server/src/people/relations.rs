@@ -57,6 +57,14 @@ pub async fn forget_challenges(
     Ok(())
 }
 
+pub async fn require_unblocked(
+    change: &mut Change<'_>,
+    one: PlayerId,
+    other: PlayerId,
+) -> Result<()> {
+    Ok(require(!is_blocked(&mut **change, one, other).await?, Cause::CannotChallenge)?)
+}
+
 /// Whether either has blocked the other.
 pub async fn is_blocked(
     db: impl Executor<'_, Database = Any>,

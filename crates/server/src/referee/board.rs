@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use battleship::{PerPower, Power};
 use dyn_clone::DynClone;
-use game::{Countdown, History, Record, Rng, Seat, Status};
-use protocol::{Cause, GameVisitor, Illegal, Kind, Move, OnlineGame, Reason, Refusal, Variant};
+use game::{Countdown, History, Offer, Record, Rng, Seat, Status};
+use protocol::{Cause, GameVisitor, Illegal, Kind, Move, OnlineGame, Reason, Refusal, Terms};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -31,13 +31,21 @@ pub struct Played {
     /// None if a countdown ran out.
     pub choice: Option<Move>,
     pub ends_turn: bool,
+    pub is_move: bool,
 }
 
 pub trait Board: Debug + DynClone + Send + Sync {
     fn status(&self) -> Status;
 
+    fn may_act(&self, seat: Seat) -> bool;
+
     /// What `seat` may see, or a watcher for None.
     fn view(&self, seat: Option<Seat>) -> protocol::Board;
+
+    /// The same, once the game has a result.
+    fn final_view(&self, seat: Option<Seat>) -> protocol::Board;
+
+    fn has_delay(&self) -> bool;
 
     fn is_simultaneous(&self, choice: &Move) -> bool;
 
@@ -50,6 +58,8 @@ pub trait Board: Debug + DynClone + Send + Sync {
     fn take_back(&mut self, seat: Seat) -> Result<(), Refusal>;
 
     fn countdown(&self) -> Option<Countdown<Tagged>>;
+
+    fn offer(&self) -> Option<Offer<Tagged>>;
 
     /// Only before the first event.
     fn add_power_ups(&mut self, seat: Seat, brought: PerPower);
@@ -64,20 +74,25 @@ pub trait Board: Debug + DynClone + Send + Sync {
 dyn_clone::clone_trait_object!(Board);
 
 /// A new game's setup, with whatever chance decided.
-pub fn deal(variant: Variant, rng: &mut Rng) -> Result<Tagged, Refusal> {
-    struct Deal<'a>(Variant, &'a mut Rng);
+pub fn deal(terms: Terms, rng: &mut Rng) -> Result<Tagged, Refusal> {
+    struct Deal<'a>(Terms, &'a mut Rng);
 
     impl GameVisitor for Deal<'_> {
         type Output = Result<Tagged, Refusal>;
 
         fn visit<G: OnlineGame>(self) -> Self::Output {
-            Ok(match G::only_setup() {
-                Some(_) => Tagged(json!(G::KIND)),
-                None => Tagged::new(G::KIND, &G::deal(self.0, self.1).map_err(Cause::Terms)?),
-            })
+            let Self(terms, rng) = self;
+            if G::only_setup().is_some() {
+                return Ok(Tagged(json!(G::KIND)));
+            }
+            let mut setup = G::deal(terms.variant(), rng).map_err(Cause::Terms)?;
+            if terms.clock().is_some() {
+                G::remove_countdown(&mut setup);
+            }
+            Ok(Tagged::new(G::KIND, &setup))
         }
     }
-    variant.kind().visit(Deal(variant, rng))
+    terms.kind().visit(Deal(terms, rng))
 }
 
 /// The board before the first event.
@@ -117,6 +132,18 @@ impl<G: OnlineGame> Board for GameBoard<G> {
         self.state.view(&self.record, seat).into()
     }
 
+    fn final_view(&self, seat: Option<Seat>) -> protocol::Board {
+        self.state.final_view(&self.record, seat).into()
+    }
+
+    fn may_act(&self, seat: Seat) -> bool {
+        self.state.may_act(seat)
+    }
+
+    fn has_delay(&self) -> bool {
+        G::HAS_DELAY
+    }
+
     fn is_simultaneous(&self, choice: &Move) -> bool {
         choice.clone().try_into().is_ok_and(|decision| G::is_simultaneous(&decision))
     }
@@ -130,7 +157,8 @@ impl<G: OnlineGame> Board for GameBoard<G> {
         let event = event.read(G::KIND)?;
         self.state = self.state.after(&event).map_err(illegal)?;
         let choice = G::decision(&event).map(Into::into);
-        let played = Played { choice, ends_turn: self.state.ends_turn(&event) };
+        let is_move = choice.is_some() && self.state.is_move(&event);
+        let played = Played { choice, ends_turn: self.state.ends_turn(&event), is_move };
         self.record.events.push(event);
         Ok(played)
     }
@@ -147,6 +175,12 @@ impl<G: OnlineGame> Board for GameBoard<G> {
     fn countdown(&self) -> Option<Countdown<Tagged>> {
         let Countdown { seconds, time_out } = self.state.countdown()?;
         Some(Countdown { seconds, time_out: Tagged::new(G::KIND, &time_out) })
+    }
+
+    fn offer(&self) -> Option<Offer<Tagged>> {
+        let Offer { seat, accept, refuse } = self.state.offer()?;
+        let [accept, refuse] = [accept, refuse].map(|event| Tagged::new(G::KIND, &event));
+        Some(Offer { seat, accept, refuse })
     }
 
     fn add_power_ups(&mut self, seat: Seat, brought: PerPower) {

@@ -1,17 +1,18 @@
 //! An online game as a pure fold over its entries: seats, moves, clocks, proposals and the end.
 
 mod board;
+mod clock;
 mod deadlines;
 mod decide;
 
 use battleship::PerPower;
 use game::{PerSeat, Seat};
-use protocol::{Ending, GameId, Move, PlayerId, Proposal, Refusal, Terms};
+use protocol::{Ending, GameId, Move, PlayerId, Proposal, Refusal, Terms, Turn};
 use serde::{Deserialize, Serialize};
 
 use board::{Board, Played};
 pub use board::{Tagged, deal};
-pub use deadlines::Clocks;
+pub use deadlines::Timeouts;
 pub use decide::Step;
 
 /// Milliseconds on the clock that games run on. The referee reads no clock: it is given the time.
@@ -25,10 +26,19 @@ pub enum Entry {
         seat: Seat,
         player: PlayerId,
         brought: PerPower,
+        /// The game is to wait for the other player, who may not know of it yet.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        waits: bool,
+    },
+    Reseated(Seat, PlayerId),
+    /// The player for whom the game was waiting. If the other has left meanwhile, it waits for them.
+    Arrived {
+        alone: bool,
     },
     Played(Seat, Tagged),
     Proposed(Seat, Proposal),
     Declined,
+    Withdrew,
     /// This seat's last move, and all that followed it.
     TookBack(Seat),
     Ended(Ending),
@@ -47,14 +57,21 @@ pub struct Match {
     pub number: u32,
     pub stage: u32,
     pub proposal: Option<(Seat, Proposal)>,
+    /// The proposal that the last entry turned down.
+    pub declined: Option<(Seat, Proposal)>,
+    pub awaited: Option<Seat>,
     pub ending: Option<Ending>,
     pub rematch: Option<GameId>,
+    has_moved: PerSeat<bool>,
     seated_at: Moment,
+    played_at: Moment,
     turn_began: Moment,
+    /// On each player's clock when the turn began.
+    left_ms: PerSeat<i64>,
     /// With its stage, to know a move that is sent twice.
     last_move: PerSeat<Option<(u32, Move)>>,
-    /// With its stage, since a seat may propose each thing only once a stage.
-    last_proposal: PerSeat<Option<(u32, Proposal)>>,
+    /// During play, a seat may propose each thing only once a stage.
+    asked: Vec<(Seat, Proposal)>,
     /// How many countdowns in a row each seat has let run out.
     time_outs: PerSeat<u8>,
 }
@@ -70,12 +87,17 @@ impl Match {
             number: 0,
             stage: 0,
             proposal: None,
+            declined: None,
+            awaited: None,
             ending: None,
             rematch: None,
+            has_moved: PerSeat::default(),
             seated_at: 0,
+            played_at: 0,
             turn_began: 0,
+            left_ms: PerSeat::from_fn(|_| clock::full_ms(terms.clock())),
             last_move: PerSeat::default(),
-            last_proposal: PerSeat::default(),
+            asked: Vec::new(),
             time_outs: PerSeat::default(),
         })
     }
@@ -92,48 +114,94 @@ impl Match {
         self.ending.is_none() && self.open_seat().is_none()
     }
 
+    /// Whether both sides have moved. Taking a move back does not undo that.
+    pub fn is_begun(&self) -> bool {
+        self.has_moved == PerSeat::new(true, true)
+    }
+
+    /// Whom the game waits for, as `seat` sees it.
+    pub fn turn(&self, seat: Seat) -> Turn {
+        match self.awaited {
+            Some(awaited) if awaited == seat => Turn::AwaitsMe,
+            Some(_) => Turn::AwaitsThem,
+            None if !self.is_running() => Turn::Nobodys,
+            None if self.board.may_act(seat) => Turn::Mine,
+            None => Turn::Theirs,
+        }
+    }
+
     /// The game after `entry`, unless the rules refuse it.
     pub fn after(mut self, entry: &Entry, now: Moment) -> Result<Self, Refusal> {
         self.number += 1;
-        self.proposal = None;
+        let (proposal, paying) = (self.proposal.take(), self.on_the_clock());
+        self.declined = proposal.filter(|_| *entry == Entry::Declined);
         match *entry {
-            Entry::Seated { seat, player, brought } => {
+            Entry::Seated { seat, player, brought, waits } => {
                 (self.players[seat], self.brought[seat]) = (Some(player), brought);
                 self.board.add_power_ups(seat, brought);
-                (self.seated_at, self.turn_began) = (now, now);
+                self.wait_for(waits.then_some(seat.other()), now);
             }
-            Entry::Played(seat, ref event) => self.play(seat, event, now)?,
+            Entry::Reseated(seat, player) => self.players[seat] = Some(player),
+            Entry::Arrived { alone } => {
+                self.wait_for(self.awaited.map(Seat::other).filter(|_| alone), now)
+            }
+            Entry::Played(seat, ref event) => {
+                self.play(seat, event, now)?;
+                self.proposal =
+                    proposal.filter(|it| *it == (seat, Proposal::Draw) && self.is_running());
+            }
             Entry::Proposed(seat, proposal) => {
                 self.proposal = Some((seat, proposal));
-                self.last_proposal[seat] = Some((self.stage, proposal));
+                self.asked.extend(self.is_running().then_some((seat, proposal)));
             }
-            Entry::Declined => {}
+            Entry::Declined | Entry::Withdrew => {}
             Entry::TookBack(seat) => {
                 self.board.take_back(seat)?;
-                (self.stage, self.turn_began) = (self.stage + 1, now);
+                self.next_stage();
+                if self.on_the_clock() != paying {
+                    self.end_turn(paying, false, now);
+                }
             }
-            Entry::Ended(ending) => self.ending = Some(ending),
+            Entry::Ended(ending) => {
+                self.end_turn(paying, false, now);
+                self.ending = Some(ending);
+            }
             Entry::Rematched(game) => self.rematch = Some(game),
         }
+        self.awaited = self.awaited.filter(|_| self.ending.is_none());
         Ok(self)
     }
 
+    fn wait_for(&mut self, awaited: Option<Seat>, now: Moment) {
+        (self.awaited, self.seated_at, self.turn_began) = (awaited, now, now);
+    }
+
     fn play(&mut self, seat: Seat, event: &Tagged, now: Moment) -> Result<(), Refusal> {
-        let Played { choice, ends_turn } = self.board.play(event)?;
+        let paying = self.on_the_clock();
+        let Played { choice, ends_turn, is_move } = self.board.play(event)?;
         match choice {
             Some(choice) => {
                 (self.last_move[seat], self.time_outs[seat]) = (Some((self.stage, choice)), 0)
             }
             None => self.time_outs[seat] += 1,
         }
-        self.stage += 1;
         if ends_turn {
-            self.turn_began = now;
+            self.end_turn(paying, is_move, now);
         }
+        self.has_moved[seat] |= is_move;
+        self.played_at = now;
+        self.next_stage();
         self.ending = self.board.status().outcome().map(Ending::PlayedOut);
         Ok(())
     }
+
+    fn next_stage(&mut self) {
+        self.stage += 1;
+        self.asked.clear();
+    }
 }
 
+#[cfg(test)]
+mod simulation;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,9 @@ use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use super::dispatch::dispatch;
+use super::own_games::OwnGames;
 use super::subscription::Subscription;
-use super::transport::{Close, Received, Transport};
+use super::transport::{Close, Received, Transport, Version};
 use crate::accounts::sign_ins::SignIn;
 use crate::app::App;
 use crate::cache::{Private, Watch};
@@ -34,7 +35,7 @@ pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address:
         }
         Err(fault) => return transport.close(Some(Farewell::Refused(fault.report()))).await,
     };
-    transport.queue(&Message::Me(private.me.clone()));
+    transport.queue(Message::Me(private.me.clone()));
     let mut connection = Connection {
         app,
         transport,
@@ -43,6 +44,7 @@ pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address:
         private,
         updates,
         subscription: Subscription::Nothing,
+        own_games: OwnGames::default(),
         rate: Limits::socket_rate(),
         excess: 0,
         last_received: Instant::now(),
@@ -59,6 +61,7 @@ struct Connection<'a> {
     private: Arc<Private>,
     updates: Watch<Private>,
     subscription: Subscription,
+    own_games: OwnGames,
     rate: DefaultDirectRateLimiter,
     excess: u32,
     last_received: Instant,
@@ -67,6 +70,7 @@ struct Connection<'a> {
 impl Connection<'_> {
     async fn serve(&mut self) -> Result<Infallible, Close> {
         let mut stopping = pin!(self.app.stopping.child_token().cancelled_owned());
+        let mut deletions = self.app.cache.deletions.subscribe();
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -76,6 +80,8 @@ impl Connection<'_> {
                 () = &mut stopping => return Err(Close(Some(Farewell::Stopping))),
                 () = self.updates.changed() => {}
                 () = self.subscription.changed() => {}
+                () = self.own_games.changed() => {}
+                Ok(()) = deletions.changed() => self.transport.queue(Message::AccountDeleted),
                 received = self.transport.receive() => self.answer(received?).await?,
                 _ = ticks.tick() => match self.last_received.elapsed() {
                     silence if silence > DEAD_AFTER => return Err(Close(None)),
@@ -89,9 +95,12 @@ impl Connection<'_> {
     /// What cannot be read now stays due, and is tried again at the next tick.
     async fn catch_up(&mut self) -> Result<(), Close> {
         self.check_sign_in().await?;
-        if let Err(fault) =
-            self.subscription.catch_up(self.app, &self.private.me, &mut self.transport).await
-        {
+        let (app, me) = (self.app, &self.private.me);
+        let mut caught_up = self.subscription.catch_up(app, me, &mut self.transport).await;
+        if self.transport.version() != Version::One {
+            caught_up = caught_up.and(self.own_games.catch_up(app, me, &mut self.transport).await);
+        }
+        if let Err(fault) = caught_up {
             tracing::debug!(%fault, "cannot update a client");
         }
         Ok(())
@@ -103,7 +112,7 @@ impl Connection<'_> {
             match self.updates.take(&self.app.db).await {
                 Ok(private) => {
                     if private.me != self.private.me {
-                        self.transport.queue(&Message::Me(private.me.clone()));
+                        self.transport.queue(Message::Me(private.me.clone()));
                     }
                     self.private = private;
                 }
@@ -128,7 +137,7 @@ impl Connection<'_> {
             Err(refusal) => Err(refusal),
         };
         self.catch_up().await?;
-        self.transport.queue(&match answer {
+        self.transport.queue(match answer {
             Ok(answer) => Message::Done { id: id.unwrap_or_default(), answer },
             Err(refusal) => {
                 self.app.metrics.count_refusal(refusal.reason);
@@ -162,7 +171,7 @@ impl Connection<'_> {
         if let Err(Failure::Refused(Refusal { reason: Reason::Stale, .. })) = acted {
             let seats = app.cache.seats.topic(game).get(&app.db).await?;
             let game = app.cache.matches.topic(game).get(&app.db).await?;
-            self.transport.queue(&Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
+            self.transport.queue(Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
         }
         acted.map(|()| Answer::Ok)
     }

@@ -28,7 +28,8 @@ pub async fn dispatch(
             let game = matchmaking::seek(app, me.id, terms, fleet).await?;
             return Ok(game.map_or(Answer::Ok, Answer::Game));
         }
-        Request::StopSeeking => matchmaking::stop_seeking(app, me.id).await?,
+        Request::StopSeeking => matchmaking::stop_seeking(app, me.id, None).await?,
+        Request::WithdrawSeek(terms) => matchmaking::stop_seeking(app, me.id, Some(terms)).await?,
         Request::Challenge { player, terms } => {
             matchmaking::challenge(app, me.id, player, terms).await?
         }
@@ -58,6 +59,7 @@ pub async fn dispatch(
         }
         Request::Publish { level, replaces } => levels::publish(app, level, replaces).await?,
         Request::Withdraw(level) => levels::withdraw(db, level).await?,
+        Request::Operator => return Ok(Answer::Operator(app.settings.contact.clone())),
     }
     Ok(Answer::Ok)
 }
@@ -77,6 +79,8 @@ fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
         Request::Look(_)
         | Request::Say { .. }
         | Request::StopSeeking
+        | Request::WithdrawSeek(_)
+        | Request::Operator
         | Request::Accept { .. }
         | Request::Decline(_)
         | Request::Act { .. }

@@ -1,7 +1,9 @@
 //! A WebSocket from its opening to its end.
 
+mod chat;
 mod connection;
 mod dispatch;
+mod own_games;
 mod subscription;
 mod transport;
 
@@ -18,7 +20,7 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::failure::Result;
 use crate::limits::{Address, Permit};
-use transport::Transport;
+use transport::{Transport, Version};
 
 #[derive(Deserialize)]
 pub struct Hello {
@@ -37,20 +39,19 @@ pub async fn open(
         .max_frame_size(MAX_MESSAGE_BYTES)
         // The default is 128 KB for each of thousands of sockets, and a move takes 100 bytes.
         .read_buffer_size(512);
-    let admitted = match hello.version {
-        Some(protocol::VERSION) => {
-            admit(&app, &caller).await.map_err(|why| Farewell::Refused(why.report()))
-        }
-        _ => Err(Farewell::Outdated),
+    let version = match hello.version {
+        Some(protocol::VERSION) => Version::One,
+        Some(protocol::LATEST_VERSION) => Version::Two,
+        _ => return turn_away(upgrade, Farewell::Outdated),
     };
-    match admitted {
-        Err(farewell) => upgrade.on_upgrade(|socket| Transport::new(socket).close(Some(farewell))),
+    match admit(&app, &caller).await {
+        Err(why) => turn_away(upgrade, Farewell::Refused(why.report())),
         Ok((sign_in, permits)) => {
             let (cookie, address) = (caller.cookie(Some(&sign_in)), caller.address);
             let response = upgrade.on_upgrade(move |socket| {
                 app.tasks.clone().track_future(async move {
                     app.visits.arrive(sign_in.player).await;
-                    connection::run(&app, Transport::new(socket), &sign_in, address).await;
+                    connection::run(&app, Transport::new(socket, version), &sign_in, address).await;
                     drop(permits);
                     app.visits.leave(sign_in.player);
                 })
@@ -58,6 +59,10 @@ pub async fn open(
             (cookie, response).into_response()
         }
     }
+}
+
+fn turn_away(upgrade: WebSocketUpgrade, farewell: Farewell) -> Response {
+    upgrade.on_upgrade(|socket| Transport::new(socket, Version::One).close(Some(farewell)))
 }
 
 async fn admit(

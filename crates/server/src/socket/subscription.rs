@@ -1,14 +1,14 @@
 //! What a connection is looking at, and what it has still to be sent of it.
 
 use std::future::pending;
-use std::sync::Arc;
 
 use futures_util::future::OptionFuture;
-use protocol::{GameId, Line, Lobby, Me, Message, Place, Relation, Room, Utterance};
+use protocol::{GameId, Lobby, Me, Message, Place, Room};
 
+use super::chat::ChatSubscription;
 use super::transport::Transport;
 use crate::app::App;
-use crate::cache::{Chat, Seats, Watch};
+use crate::cache::{Seats, Watch};
 use crate::failure::Result;
 use crate::games;
 use crate::referee::Match;
@@ -71,15 +71,19 @@ impl Subscription {
             Self::Nothing => None,
             Self::Lobby { lobby, chat } => {
                 if lobby.is_due() {
-                    transport.queue(&Message::Lobby(Lobby::clone(&*lobby.take(&app.db).await?)));
+                    transport.queue(Message::Lobby(Lobby::clone(&*lobby.take(&app.db).await?)));
                 }
                 Some(chat)
             }
             Self::Game { game, seats, chat } => {
                 if game.is_due() || seats.is_due() {
+                    let current = game.peek(&app.db).await?;
+                    if current.awaited.is_some() && current.awaited == current.seat_of(me.id) {
+                        Box::pin(games::arrive(app, me.id, current.id)).await?;
+                    }
                     let (game, seats) = (game.take(&app.db).await?, seats.take(&app.db).await?);
                     transport
-                        .queue(&Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
+                        .queue(Message::Game(Box::new(games::view(app, &game, &seats, me.id))));
                 }
                 chat.as_mut()
             }
@@ -87,32 +91,6 @@ impl Subscription {
         if let Some(chat) = chat.filter(|chat| chat.lines.is_due()) {
             chat.catch_up(app, me, transport).await?;
         }
-        Ok(())
-    }
-}
-
-pub struct ChatSubscription {
-    room: Room,
-    lines: Watch<Chat>,
-    sent: Arc<Chat>,
-}
-
-impl ChatSubscription {
-    fn of(app: &App, room: Room) -> Self {
-        Self { room, lines: app.cache.chats.topic(room).watch(), sent: Arc::default() }
-    }
-
-    async fn catch_up(&mut self, app: &App, me: &Me, transport: &mut Transport) -> Result<()> {
-        let current = self.lines.take(&app.db).await?;
-        // Lines from several processes may commit out of order, so no id marks what is sent.
-        let is_new = |line: &&Line| self.sent.0.iter().all(|sent| sent.id != line.id);
-        let is_welcome = |line: &&Line| {
-            !matches!(line.utterance, Utterance::Said(_))
-                || me.relation_to(line.author.id) != Some(Relation::Blocked)
-        };
-        let lines = current.0.iter().filter(is_new).filter(is_welcome).cloned().collect();
-        transport.queue(&Message::Chat { room: self.room, lines });
-        self.sent = current;
         Ok(())
     }
 }

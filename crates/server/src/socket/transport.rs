@@ -14,6 +14,13 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(5);
 /// The connection is over. There may be something to say first.
 pub struct Close(pub Option<Farewell>);
 
+/// Of the protocol.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Version {
+    One,
+    Two,
+}
+
 pub enum Received {
     Text(Utf8Bytes),
     Binary,
@@ -23,22 +30,31 @@ pub enum Received {
 /// A socket that speaks in [`Message`]s, and sends those of one turn of its loop together.
 pub struct Transport {
     socket: WebSocket,
+    version: Version,
     outbox: Vec<ws::Message>,
 }
 
 impl Transport {
-    pub fn new(socket: WebSocket) -> Self {
-        Self { socket, outbox: Vec::new() }
+    pub fn new(socket: WebSocket, version: Version) -> Self {
+        Self { socket, version, outbox: Vec::new() }
     }
 
-    pub fn queue(&mut self, message: &Message) {
-        self.outbox.push(ws::Message::text(json(message)));
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn queue(&mut self, message: Message) {
+        let message = match self.version {
+            Version::One => message.for_version_1(),
+            Version::Two => Some(message),
+        };
+        self.outbox.extend(message.map(|message| ws::Message::text(json(&message))));
     }
 
     /// A browser answers a ping by itself, but only the pulse reaches its page.
     pub fn queue_pulse(&mut self) {
         self.outbox.push(ws::Message::Ping(Bytes::new()));
-        self.queue(&Message::Pulse);
+        self.queue(Message::Pulse);
     }
 
     pub async fn flush(&mut self) -> Result<(), Close> {
@@ -70,7 +86,7 @@ impl Transport {
 
     pub async fn close(mut self, farewell: Option<Farewell>) {
         if let Some(farewell) = farewell {
-            self.queue(&Message::Goodbye(farewell));
+            self.queue(Message::Goodbye(farewell));
         }
         if self.flush().await.is_ok() {
             let _ = timeout(Duration::from_secs(1), self.socket.close()).await;
