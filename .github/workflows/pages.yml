@@ -12,9 +12,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/parlour
@@ -26,7 +26,7 @@ jobs:
       - run: ./dev test
         env:
           PARLOUR_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
