@@ -565,7 +565,10 @@ backgammon_cannot_move = { $player } has no legal move with { $high }-{ $low }, 
 backgammon_took = { $player } takes, and owns the cube.
 backgammon_dropped = { $player } dropped the double.
 backgammon_accepted = { $player } accepted the resignation.
-backgammon_refused = { $player } refuses the resignation.
+backgammon_refused = { $player } did not accept the resignation.
+backgammon_resign_match = Resign, and lose the whole match? To give up this game only, use the menu.
+backgammon_offer_to_resign = Offer to resign this game
+backgammon_offer_takes_time = Your time runs while you wait. Without an answer soon, you play on.
 backgammon_entry_double = doubles to { $value }
 backgammon_entry_take = takes
 backgammon_entry_drop = drops
@@ -1230,7 +1233,9 @@ recovery_code_hint = The one that you were last shown, such as 7K2M-…
 keep_your_recovery_code = Keep your recovery code
 recovery_code_help =
     Write it down, or put it with your passwords: it is shown only now. If you forget your password,
-    this code sets a new one. We send no email. Any earlier code has stopped working.
+    this code sets a new one. We send no email.
+already_registered = You are logged in already. { $account } can make a new recovery code.
+account_was_deleted = Your account has been deleted. You are now a guest.
 continue_after_code = Continue
 no_recovery_code = You have none. Make one, so that a forgotten password cannot lock you out.
 has_recovery_code = If you have lost yours, make a new one. The old one then stops working.
@@ -1251,7 +1256,7 @@ current_password = Current password
 new_password = New password
 change_password = Change password
 password_changed =
-    The password is changed, and your other devices are logged out. You need a new recovery code too.
+    The password is changed, and your other devices are logged out. Your recovery code has ended with it.
 delete_the_account = Delete the account
 delete_account_warning =
     This cannot be undone. Your name, ratings, points, friends and messages go, and you lose any
@@ -1270,6 +1275,11 @@ asks_take_back = { $player } asks to take back their last move.
 asks_rematch = { $player } would like a rematch.
 offers_draw = { $player } offers a draw.
 offer_a_draw = Offer a draw
+you_won_or_lost = { $won ->
+    [true] You won.
+   *[false] You lost.
+}
+called_off_does_not_count = It ended before both sides had moved, so it does not count.
 draw_agreed = A draw, by agreement.
 proposal_declined = { $proposal ->
     [Rematch] { $player } declined the rematch.
@@ -1339,6 +1349,7 @@ your_offers = Your offers
 your_offer = Your offer, which waits while you are away
 challenge_to = Your challenge to { $player }
 challenge_from = { $player } challenges you
+challenge_terms = A challenge has the terms that you chose in the lobby: { $terms }.
 challenge_by_days = Challenge by days
 quick_pairing = Play a rated game
 you_are_waiting = You are waiting
@@ -1431,7 +1442,7 @@ page_outdated = Parlour has been updated. Reload the page to play online.
 the_connection_is_lost = The connection is lost.
 reconnecting = { $reason } Reconnecting…
 challenges_you = { $player } challenges you: { $terms }.
-game_is_running = Your game of { $game } against { $player } is running.
+game_is_running = You have a live game of { $game } against { $player }. Do not keep them waiting.
 game_awaits_you = { $player } has joined your game of { $game }, and it waits for you.
 asks_to_be_friends = { $player } would like to be your friend.
 server_is_slow = The server is not answering. Check your connection. Still trying…
@@ -1501,7 +1512,7 @@ server_email_taken = That email already has an account. Log in instead, or use i
 server_log_out_first = You are logged in already. Log out to register another account.
 server_log_in_first = You are no longer logged in here. Log in, and try again.
 server_wrong_email_or_password = The email or the password is wrong. Check both, or choose “Forgot your password?”.
-server_wrong_password = That is not this account’s present password. Type it again.
+server_wrong_password = That is not this account’s current password. Type it again.
 server_wrong_email_or_code =
     The email or the recovery code is wrong. A code works once, and only the newest does.
 server_no_such_level = That level is not on this server.

@@ -35,6 +35,7 @@ impl Worded for Cause {
             Self::OpponentNotHere => t!(server_opponent_not_here).into(),
             Self::OpponentBusy => t!(server_opponent_busy).into(),
             Self::TooManyOffers => t!(server_too_many_offers, limit = MAX_OPEN_GAMES),
+            Self::NewerGame => t!(page_outdated).into(),
             Self::TooManyGames => t!(server_too_many_games, limit = MAX_OPEN_GAMES),
             Self::Rules(cause) => cause.words(),
             Self::Terms(cause) => cause.words(),

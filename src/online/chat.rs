@@ -36,9 +36,16 @@ pub fn use_chirp(room: Room) {
     });
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ChatButtonProps {
+    pub room: Room,
+    /// What the page asks, which the sheet would hide.
+    pub question: Option<String>,
+}
+
 /// Opens the chat over a narrow page, and counts the lines that are neither read nor answered.
 #[component]
-pub fn ChatButton(&ChatProps { room, .. }: &ChatProps) -> Html {
+pub fn ChatButton(&ChatButtonProps { room, ref question }: &ChatButtonProps) -> Html {
     let (connection, read) = (use_connection(), use_state_eq(|| None));
     let lines = connection.chat(room);
     let said = lines.iter().rev().filter(|line| matches!(line.utterance, Utterance::Said(_)));
@@ -51,7 +58,12 @@ pub fn ChatButton(&ChatProps { room, .. }: &ChatProps) -> Html {
         face,
         "tool open-chat",
         t!(chat),
-        html! { <Chat {room} onread={read.setter().to_callback()} /> },
+        html! {
+            <>
+                if let Some(question) = question { <p class="card question" role="alert">{question}</p> }
+                <Chat {room} onread={read.setter().to_callback()} />
+            </>
+        },
     )
 }
 

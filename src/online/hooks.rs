@@ -18,9 +18,10 @@ const RETRY_MS: u32 = 2000;
 #[hook]
 pub fn use_look(place: Place) -> Option<Refusal> {
     let connection = use_connection();
+    let gaps = connection.gaps;
     // A page is taken down before the next one is put up, so this cannot undo that one's look.
     use_effect_with((), |()| move || connection.ask(Request::Look(Place::Elsewhere), drop));
-    use_query(Some(Request::Look(place)), ()).and_then(|reply| Reply::clone(&reply).err())
+    use_query(Some(Request::Look(place)), gaps).and_then(|reply| Reply::clone(&reply).err())
 }
 
 /// The reply to `request`. It is asked again on each new connection, and when `edition` changes.

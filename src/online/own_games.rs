@@ -64,17 +64,23 @@ fn standing(game: &Unfinished) -> String {
     left.map_or(turn.into(), |left| t!(turn_with_time, turn, left))
 }
 
-/// In the page frame, while there are any.
+/// In the page frame, while there are any, or while the player waits for one.
 #[component]
 pub fn GamesButton() -> Html {
     let (connection, actions) = (use_connection(), use_actions());
-    let rows = unfinished_rows(&connection, &actions, None);
+    let mut rows = unfinished_rows(&connection, &actions, None);
+    let sought = connection.me().and_then(|me| me.seeks.iter().find(|terms| terms.is_live()));
+    rows.extend(sought.map(|&terms| {
+        let stop = button(t!(stop_waiting), CLOSES, actions.on(Request::WithdrawSeek(terms)));
+        game_row(terms.kind(), t!(seeking_opponent).into(), &words::terms(terms), stop)
+    }));
     let count = connection.unfinished().iter().filter(|game| game.needs_me()).count();
     let face = html! {
         <>
             {Icon("M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18").view()}
             <span class="visually-hidden">{t!(online_games_on_turn, count)}</span>
             if count > 0 { <b class="count" aria-hidden="true">{count}</b> }
+            else if sought.is_some() { <b class="count" aria-hidden="true">{"…"}</b> }
         </>
     };
     html! {

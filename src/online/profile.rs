@@ -1,14 +1,16 @@
-use protocol::{Answer, PlayerId, Profile, Rated, Request, Standing, level};
+use protocol::{Answer, PlayerId, Profile, Rated, Relation, Request, Standing, level};
 use yew::prelude::*;
 
 use super::connection::use_connection;
 use super::hooks::{placeholder, use_actions, use_query};
+use super::lobby::{Wanted, challenge_button};
 use super::past_games::PastGames;
 use super::people::relation_buttons;
 use super::shop::Shop;
 use super::words;
 
 use crate::route::Route;
+use crate::storage::use_store;
 use crate::text::Worded;
 use crate::ui::{button, fold, use_title};
 
@@ -21,6 +23,7 @@ pub struct ProfileProps {
 pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
     use_title(t!(profile).into());
     let (connection, actions) = (use_connection(), use_actions());
+    let Wanted(terms) = *use_store::<Wanted>();
     let reply = use_query(Some(Request::Profile(id)), (actions.is_waiting(), connection.deletions));
     let (Some(Ok(Answer::Profile(profile))), Some(me)) = (reply.as_deref(), connection.me()) else {
         let refusal = reply.as_deref().and_then(|reply| reply.as_ref().err());
@@ -33,7 +36,10 @@ pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
         button(if muted { t!(unmute) } else { t!(mute) }, "", toggle)
     });
     let buttons = match (id == me.id, person.guest) {
-        (false, _) => html! { <>{relation_buttons(&actions, me, person)}{mute}</> },
+        (false, _) => {
+            let is_offline = me.relation_to(id) == Some(Relation::Friend { online: false });
+            html! { <>{challenge_button(&actions, me, id, terms, is_offline)}{relation_buttons(&actions, me, person)}{mute}</> }
+        }
         (true, true) => {
             html! { <a class="button primary" href={Route::Register.href()}>{t!(register_to_keep)}</a> }
         }
@@ -53,6 +59,7 @@ pub fn ProfilePage(&ProfileProps { id }: &ProfileProps) -> Html {
                 </div>
                 <div class="buttons">{buttons}</div>
             </header>
+            if id != me.id { <p class="faint">{t!(challenge_terms, terms = words::terms(terms))}</p> }
             {actions.notice()}
             if !rated.is_empty() {
                 <ul class="ratings" aria-label={t!(ratings)}>

@@ -5,7 +5,10 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use protocol::{Answer, Envelope, Farewell, MAX_SILENCE_MS, Message, Reason, Refusal, Request};
+use protocol::{
+    Answer, Envelope, Farewell, MAX_SILENCE_MS, Message, Reason, Refusal, Request,
+    reconnect_delay_ms,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 use yew::Callback;
@@ -13,9 +16,6 @@ use yew::Callback;
 use super::api;
 use super::state::SocketEvent;
 use crate::browser;
-
-const FIRST_RETRY_MS: u32 = 250;
-const LONGEST_RETRY_MS: u32 = 4000;
 
 /// A request without a sign of life for this long is said to be slow, and after the next, lost.
 const SLOW_MS: u32 = 2000;
@@ -34,6 +34,8 @@ struct State {
     connection: Option<OpenSocket>,
     /// Gives up on a silent connection, or tries again without one.
     timer: Option<Timeout>,
+    /// The player had a live game when the server last said.
+    is_playing: bool,
     is_slow: bool,
     failures: u32,
     last_id: u32,
@@ -118,6 +120,10 @@ impl Socket {
             Ok(Message::Goodbye(farewell)) => self.disconnected(Some(farewell)),
             Ok(message) => {
                 self.state.borrow_mut().failures = 0;
+                if let Message::Me(me) = &message {
+                    self.state.borrow_mut().is_playing =
+                        me.games.iter().any(|game| game.terms.is_live());
+                }
                 self.onevent.emit(SocketEvent::Message(message, browser::now()));
             }
             Err(_) => self.disconnected(Some(Farewell::Outdated)),
@@ -135,18 +141,16 @@ impl Socket {
 
     fn disconnected(&self, farewell: Option<Farewell>) {
         self.close();
-        let failures = self.state.borrow().failures;
+        let State { failures, is_playing, .. } = *self.state.borrow();
         self.state.borrow_mut().failures = failures.saturating_add(1);
-        let delay_ms = match farewell {
-            Some(Farewell::Outdated) => None,
+        let delay_ms =
+            |failures| reconnect_delay_ms(failures, is_playing, browser::random() as u32);
+        match farewell {
+            Some(Farewell::Outdated) => {}
             // Another tab is getting the new cookie, which a new guest's must not replace.
-            Some(Farewell::SignedOut) => Some(1000),
-            Some(Farewell::Refused(_)) => Some(LONGEST_RETRY_MS),
-            _ => Some(LONGEST_RETRY_MS.min(FIRST_RETRY_MS << failures.min(8))),
-        };
-        if let Some(delay_ms) = delay_ms {
-            // Spread out, so that a restarted server is not met by everybody at once.
-            self.after(delay_ms + browser::random() as u32 % (delay_ms / 2), Self::open);
+            Some(Farewell::SignedOut) => self.after(1000, Self::open),
+            Some(Farewell::Refused(_)) => self.after(2000 + delay_ms(failures), Self::open),
+            Some(Farewell::Stopping) | None => self.after(delay_ms(failures), Self::open),
         }
         self.onevent.emit(SocketEvent::Lost(farewell));
     }

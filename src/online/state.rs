@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use protocol::{
-    CHAT_LINES, Farewell, GameId, GameView, Line, Lobby, Me, Message, OwnGame, Pairing, Room, Turn,
+    CHAT_LINES, Farewell, GameId, GameView, Gap, Line, Lobby, Me, Message, OwnGame, Pairing, Room,
+    Turn,
 };
 use yew::Reducible;
 
@@ -32,6 +33,8 @@ pub struct ServerState {
     pub game: Option<Snapshot>,
     /// Counts the accounts that have been deleted, after each of which a list is asked for again.
     pub deletions: u32,
+    /// Counts the changes that did not fit, after each of which the whole is asked for again.
+    pub gaps: u32,
     /// With the time that each came.
     own_games: Rc<BTreeMap<GameId, (OwnGame, Millis)>>,
     chat: Option<(Room, Rc<Vec<Line>>)>,
@@ -110,12 +113,21 @@ impl ServerState {
             Message::WholeChat { room, lines } => self.chat = Some((room, lines.into())),
             Message::Lobby(lobby) => self.lobby = Some(lobby.into()),
             Message::Game(view) => {
-                // After a reconnection to another process, its first view may be a moment behind.
-                let is_newer =
-                    |old: &Snapshot| old.view.id == view.id && old.view.number > view.number;
-                if !self.game.as_ref().is_some_and(is_newer) {
-                    self.game = Some(Snapshot { view: Rc::from(view), received, current: true });
+                self.game = Some(Snapshot { view: Rc::from(view), received, current: true })
+            }
+            Message::LobbyChange(change) => {
+                match self.lobby.as_ref().map(|old| old.after(change)) {
+                    Some(Ok(lobby)) => self.lobby = Some(lobby.into()),
+                    _ => self.gaps += 1,
                 }
+            }
+            Message::Change(change) => {
+                let applied = self.game.as_mut().ok_or(Gap).and_then(|game| {
+                    let elapsed =
+                        received.saturating_sub(std::mem::replace(&mut game.received, received));
+                    Rc::make_mut(&mut game.view).apply(*change, elapsed)
+                });
+                self.gaps += u32::from(applied.is_err());
             }
             Message::Chat { room, lines: new } => {
                 let mut lines = Rc::unwrap_or_clone(self.chat(room));

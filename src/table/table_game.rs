@@ -117,6 +117,11 @@ pub trait TableGame: OnlineGame<Refusal: Worded> {
         Html::default()
     }
 
+    /// What an online player is asked before they resign.
+    fn resign_question(_variant: Variant) -> &'static str {
+        t!(resign_and_lose)
+    }
+
     /// `Black`, or `Ada (Black)` once the player has a name.
     fn side_with_name(seat: Seat, name: &str) -> String {
         match Self::sides()[seat] {

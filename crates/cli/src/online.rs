@@ -21,14 +21,14 @@ pub enum Command {
         #[arg(long, env = "PARLOUR_LOG", default_value = "info")]
         log: Targets,
     },
-    /// Change an account in the server's database
+    /// Change an account in the server's database, or back that up
     Admin {
         #[command(flatten)]
         database: server::Database,
         #[command(subcommand)]
         order: server::Admin,
     },
-    /// Start a server and measure it under many games of Reversi
+    /// Start a server and measure it under many games
     Load(load::Load),
     /// Start a server and measure its leaderboards and profiles on a large database
     BenchLists(load::Lists),
@@ -57,7 +57,11 @@ impl Command {
             Self::Admin { database, order } => {
                 Ok(writeln!(out, "{}", order.run(&database).await?)?)
             }
-            Self::Load(load) => Ok(writeln!(out, "{}", load.run(&env::current_exe()?).await?)?),
+            Self::Load(load) => {
+                let report = load.run(&env::current_exe()?).await?;
+                writeln!(out, "{report}")?;
+                report.verdict()
+            }
             Self::BenchLists(lists) => {
                 Ok(write!(out, "{}", lists.run(&env::current_exe()?).await?)?)
             }

@@ -4,16 +4,19 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use fastrand::Rng;
 use futures_util::{SinkExt, StreamExt};
 use protocol::{
-    Answer, Envelope, Farewell, GameId, GameView, Line, Lobby, Me, Message, OwnGame, Refusal,
+    Answer, Envelope, Farewell, GameId, GameView, Gap, Line, Lobby, Me, Message, OwnGame, Refusal,
     Request,
 };
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite};
+
+use crate::Endpoints;
 
 /// For anything that a client waits for.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -35,6 +38,11 @@ impl Identity {
         Self { cookie: None, address, version: protocol::VERSION }
     }
 
+    /// A stranger who speaks the page's version of the protocol.
+    pub fn page() -> Self {
+        Self { version: protocol::LATEST_VERSION, ..Self::stranger() }
+    }
+
     pub fn take_cookie(&mut self, set_cookie: &str) {
         self.cookie = set_cookie.split(';').next().map(str::to_owned);
     }
@@ -43,6 +51,9 @@ impl Identity {
 #[derive(Debug, thiserror::Error)]
 #[error("the server said goodbye: {0:?}")]
 pub struct Dismissed(pub Farewell);
+
+/// With the number of its request.
+pub type Reply = (Option<u32>, Result<Answer, Refusal>);
 
 /// A connection, and the latest of everything that has been pushed on it.
 pub struct Client {
@@ -56,6 +67,10 @@ pub struct Client {
     pub own_games: HashMap<GameId, OwnGame>,
     /// Every message as it was sent, once this is set.
     pub transcript: Option<Vec<String>>,
+    /// Of all messages, without their frames.
+    pub received_bytes: u64,
+    /// The line has broken, or has stopped making sense.
+    pub is_lost: bool,
 }
 
 impl Client {
@@ -78,11 +93,44 @@ impl Client {
         }
         let (Message::Me(me), _) = receive(&mut socket).await? else { bail!("no greeting") };
         let (lobby, view, chat, own_games, transcript) = Default::default();
-        Ok(Self { socket, last_id: 0, identity, me, lobby, view, chat, own_games, transcript })
+        Ok(Self {
+            socket,
+            last_id: 0,
+            identity,
+            me,
+            lobby,
+            view,
+            chat,
+            own_games,
+            transcript,
+            received_bytes: 0,
+            is_lost: false,
+        })
+    }
+
+    /// Tries until it is through, with the pauses that a page makes.
+    pub async fn reconnect(
+        &mut self,
+        endpoints: &Endpoints,
+        number: usize,
+        is_playing: bool,
+        rng: &mut Rng,
+    ) {
+        for failures in 0.. {
+            let delay_ms = protocol::reconnect_delay_ms(failures, is_playing, rng.u32(..));
+            sleep(Duration::from_millis(delay_ms.into())).await;
+            if let Ok(server) = endpoints.pick(number)
+                && let Ok(client) = Self::connect(server, self.identity.clone()).await
+            {
+                return *self = Self { received_bytes: self.received_bytes, ..client };
+            }
+        }
     }
 
     pub async fn send_raw(&mut self, message: impl Into<tungstenite::Message>) -> Result<()> {
-        Ok(timeout(PATIENCE, self.socket.send(message.into())).await??)
+        let sent = timeout(PATIENCE, self.socket.send(message.into())).await;
+        self.is_lost |= !matches!(sent, Ok(Ok(())));
+        Ok(sent??)
     }
 
     /// Returns the number that the reply will have.
@@ -93,8 +141,16 @@ impl Client {
     }
 
     /// Takes in one message, and returns it if it is a reply. Safe to cancel.
-    pub async fn hear(&mut self) -> Result<Option<(Option<u32>, Result<Answer, Refusal>)>> {
-        let (message, text) = receive(&mut self.socket).await?;
+    pub async fn hear(&mut self) -> Result<Option<Reply>> {
+        let heard = receive(&mut self.socket)
+            .await
+            .and_then(|(message, text)| self.take_in(message, &text));
+        self.is_lost |= heard.is_err();
+        heard
+    }
+
+    fn take_in(&mut self, message: Message, text: &str) -> Result<Option<Reply>> {
+        self.received_bytes += text.len() as u64;
         if let Some(transcript) = &mut self.transcript {
             transcript.push(text.to_string());
         }
@@ -104,6 +160,10 @@ impl Client {
             Message::Me(me) => self.me = me,
             Message::Lobby(lobby) => self.lobby = Some(lobby),
             Message::Game(view) => self.view = Some(*view),
+            Message::Change(change) => self.view.as_mut().ok_or(Gap)?.apply(*change, 0)?,
+            Message::LobbyChange(change) => {
+                self.lobby = Some(self.lobby.as_ref().ok_or(Gap)?.after(change)?)
+            }
             Message::Chat { lines, .. } => self.chat.extend(lines),
             Message::WholeChat { lines, .. } => self.chat = lines,
             Message::OwnGame(game) => drop(self.own_games.insert(game.id, game)),

@@ -6,12 +6,16 @@ mod client;
 mod cluster;
 mod hostile;
 mod lists;
+mod moves;
+mod onlookers;
 mod pair;
+mod plan;
 mod run;
 
 pub use audit::Audit;
 pub use client::{Client, Dismissed, Identity};
 pub use cluster::{Cluster, Endpoints};
 pub use lists::Lists;
-pub use pair::{Plan, Played, play};
+pub use moves::next_move;
+pub use plan::{Plan, Played, play};
 pub use run::{Load, Report};

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::{Audit, Cluster, Plan, hostile, play};
+use crate::{Audit, Cluster, Plan, Played, hostile, play};
 
 #[derive(clap::Args)]
 pub struct Load {
@@ -32,16 +32,23 @@ pub struct Load {
     /// Resign after this many moves and start again
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u8).range(1..))]
     game_length: u8,
+    /// Clients that watch, spread over the games
+    #[arg(long, default_value_t = 0)]
+    watchers: u16,
+    /// Clients that look at the lobby
+    #[arg(long, default_value_t = 0)]
+    lobby_viewers: u16,
+    /// Play backgammon, five in a row and Battleship as well as Reversi
+    #[arg(long)]
+    mix: bool,
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
 
 pub struct Report {
-    /// Sorted.
-    delays: Vec<Duration>,
-    moves: usize,
-    stuck: usize,
-    results: usize,
+    plan: Plan,
+    /// With its delays sorted.
+    played: Played,
     audit: Audit,
     peak_megabytes: Option<u64>,
 }
@@ -62,6 +69,9 @@ impl Load {
             moves: self.seconds,
             pace: Duration::from_secs(1),
             game_length: self.game_length.into(),
+            mixed: self.mix,
+            watchers: self.watchers.into(),
+            lobby_viewers: self.lobby_viewers.into(),
             seed: self.seed.into(),
         };
         eprintln!("seating {} games", self.games);
@@ -70,10 +80,8 @@ impl Load {
         Ok(Report {
             peak_megabytes: cluster.peak_megabytes(),
             audit: Audit::of(&cluster.open_database().await?, &played).await?,
-            moves: played.games.iter().map(|game| game.moves.len()).sum(),
-            results: played.games.iter().filter(|game| game.ended).count(),
-            stuck: played.stuck,
-            delays: played.delays,
+            plan,
+            played,
         })
     }
 
@@ -102,11 +110,44 @@ pub fn percentile(sorted: &[Duration], percent: usize) -> f64 {
     sorted.get(rank.saturating_sub(1)).map_or(0.0, |time| time.as_secs_f64() * 1000.0)
 }
 
+impl Report {
+    /// An error if the run has shown the server to be wrong. Being slow is not that.
+    pub fn verdict(&self) -> Result<()> {
+        let Audit { lost, surplus, miscounted } = self.audit;
+        let faults = [
+            (lost, "lost"),
+            (surplus, "doubled"),
+            (miscounted, "miscounted"),
+            (self.played.stuck, "stuck"),
+        ];
+        let found: Vec<_> = faults
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{count} {what}"))
+            .collect();
+        ensure!(found.is_empty(), "the run failed: {}", found.join(", "));
+        Ok(())
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { moves, stuck, results, audit: Audit { lost, surplus, miscounted }, .. } = self;
-        let [p50, p99, max] = [50, 99, 100].map(|percent| percentile(&self.delays, percent));
-        write!(out, "p50_ms={p50:.1} max_ms={max:.1} stuck={stuck} results={results} ")?;
+        let Self { plan, played, audit: Audit { lost, surplus, miscounted }, .. } = self;
+        let Played { games, delays, stuck, retries, refusals, .. } = played;
+        let moves: usize = games.iter().map(|game| game.moves.len()).sum();
+        let results = games.iter().filter(|game| game.ending.is_some()).count();
+        let [p50, p99, max] = [50, 99, 100].map(|percent| percentile(delays, percent));
+        write!(out, "retries={retries} refusals={refusals}")?;
+        for (who, bytes, clients) in [
+            ("player", played.player_bytes, 2 * plan.pairs),
+            ("watcher", played.watcher_bytes, plan.watchers),
+            ("lobby", played.lobby_bytes, plan.lobby_viewers),
+        ] {
+            if let Some(each_second) = bytes.checked_div(clients as u64 * u64::from(plan.moves)) {
+                write!(out, " {who}_bytes_s={each_second}")?;
+            }
+        }
+        write!(out, "\np50_ms={p50:.1} max_ms={max:.1} stuck={stuck} results={results} ")?;
         write!(out, "doubled={surplus} miscounted={miscounted}")?;
         if let Some(peak) = self.peak_megabytes {
             write!(out, " server_mb={peak}")?;

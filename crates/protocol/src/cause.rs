@@ -45,6 +45,8 @@ pub enum Cause {
     OpponentBusy,
     #[error("A player may have {MAX_OPEN_GAMES} offers waiting. Withdraw one.")]
     TooManyOffers,
+    #[error("That game needs a newer version of the page or program. Reload or update it.")]
+    NewerGame,
     #[error("A player may have {MAX_OPEN_GAMES} games open at once. Finish or call off one.")]
     TooManyGames,
     #[error(transparent)]
@@ -182,6 +184,7 @@ impl Cause {
             | Self::DrawTooEarly
             | Self::OpponentNotHere
             | Self::OpponentBusy
+            | Self::NewerGame
             | Self::Rules(_)
             | Self::Terms(_)
             | Self::ChallengingYourself

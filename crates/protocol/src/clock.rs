@@ -47,5 +47,10 @@ pub struct Times {
     /// None until each side has moved, and after the end.
     pub running: Option<Seat>,
     /// What is left of the turn's delay, which passes before the clock runs.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub delay_ms: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }

@@ -9,7 +9,7 @@ use game::{PerSeat, Record, Rng, Seat};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
-use crate::{GameVisitor, InvalidTerms, MAX_MATCH_LENGTH, OnlineGame, POINTS_A_HIT};
+use crate::{GameVisitor, Gap, InvalidTerms, MAX_MATCH_LENGTH, OnlineGame, POINTS_A_HIT};
 
 /// A game for two. Each has a rating of its own. As text it is its word in addresses and storage.
 #[derive(
@@ -89,6 +89,39 @@ pub enum Board {
     Backgammon(Record<backgammon::Session>),
     TicTacToe(Record<tictactoe::Position>),
     Battleship(battleship::View),
+}
+
+/// What is to be added to a [`Board`]: the new events, or a view with only the new part of its log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, From)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardChange {
+    Reversi(Vec<reversi::Square>),
+    Backgammon(Vec<backgammon::Event>),
+    TicTacToe(Vec<tictactoe::Cell>),
+    Battleship(Box<battleship::View>),
+}
+
+impl Board {
+    pub fn extend(&mut self, change: BoardChange) -> Result<(), Gap> {
+        match (self, change) {
+            (Self::Reversi(record), BoardChange::Reversi(events)) => record.events.extend(events),
+            (Self::Backgammon(record), BoardChange::Backgammon(events)) => {
+                record.events.extend(events)
+            }
+            (Self::TicTacToe(record), BoardChange::TicTacToe(events)) => {
+                record.events.extend(events)
+            }
+            (Self::Battleship(view), BoardChange::Battleship(mut new)) => {
+                view.log.append(&mut new.log);
+                *view = battleship::View { log: std::mem::take(&mut view.log), ..*new };
+            }
+            (
+                Self::Reversi(_) | Self::Backgammon(_) | Self::TicTacToe(_) | Self::Battleship(_),
+                _,
+            ) => return Err(Gap),
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -195,6 +228,10 @@ impl OnlineGame for reversi::Position {
         (variant == Variant::Reversi).then_some(Self::START).ok_or(InvalidTerms::Unknown)
     }
 
+    fn change(&self, events: &[Self::Event], _: Option<Seat>) -> BoardChange {
+        events.to_vec().into()
+    }
+
     fn only_setup() -> Option<Self> {
         Some(Self::START)
     }
@@ -209,6 +246,10 @@ impl OnlineGame for backgammon::Session {
         let setup = backgammon::Setup::match_to(length.into()).ok();
         setup.filter(|_| length <= MAX_MATCH_LENGTH).ok_or(InvalidTerms::MatchLength)
     }
+
+    fn change(&self, events: &[Self::Event], _: Option<Seat>) -> BoardChange {
+        events.to_vec().into()
+    }
 }
 
 impl OnlineGame for tictactoe::Position {
@@ -218,6 +259,10 @@ impl OnlineGame for tictactoe::Position {
         let Variant::TicTacToe { size, line } = variant else { return Err(InvalidTerms::Unknown) };
         Ok(tictactoe::Setup::new(size, line, Seat::First)?)
     }
+
+    fn change(&self, events: &[Self::Event], _: Option<Seat>) -> BoardChange {
+        events.to_vec().into()
+    }
 }
 
 impl OnlineGame for Battle {
@@ -226,6 +271,14 @@ impl OnlineGame for Battle {
     fn deal(variant: Variant, rng: &mut Rng) -> Result<battleship::Setup, InvalidTerms> {
         let Variant::Battleship(arms) = variant else { return Err(InvalidTerms::Unknown) };
         Ok(battleship::Setup::deal(arms.settings(), rng))
+    }
+
+    fn change(&self, events: &[Self::Event], seat: Option<Seat>) -> BoardChange {
+        let logged =
+            events.iter().filter(|event| !matches!(event, battleship::Event::Place(..))).count();
+        let mut view = self.view(seat);
+        view.log.drain(..view.log.len() - logged);
+        Box::new(view).into()
     }
 
     fn remove_countdown(setup: &mut battleship::Setup) {

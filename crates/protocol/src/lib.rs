@@ -6,6 +6,7 @@
 
 mod account;
 mod cause;
+mod change;
 mod chat;
 mod clock;
 mod games;
@@ -25,9 +26,10 @@ mod version_1;
 
 pub use account::{AccountForm, NewRecoveryCode, RecoveryCodeForm};
 pub use cause::Cause;
+pub use change::{GameChange, Gap, LobbyChange, Piece};
 pub use chat::{CHAT_LINES, Line, Room, Utterance};
 pub use clock::{Clock, Times};
-pub use games::{Arms, Board, Illegal, Kind, Move, Variant};
+pub use games::{Arms, Board, BoardChange, Illegal, Kind, Move, Variant};
 pub use id::{GameId, LevelId, LineId, PlayerId};
 pub use levels::{Levels, MAX_PUBLISHED, Published, Solvers, Tally};
 pub use lobby::{Challenge, Lobby, MAX_OPEN_GAMES, Pairing, Seek};
@@ -52,3 +54,10 @@ pub const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 /// The server says something at least twice in this time, so a longer silence is a dead line.
 pub const MAX_SILENCE_MS: u32 = 25_000;
+
+/// How long a client waits before it connects again, after this many `failures` in a row. It is
+/// spread out, so that a server is not met by everybody at once, and those whose clock runs come first.
+pub fn reconnect_delay_ms(failures: u32, is_playing: bool, random: u32) -> u32 {
+    let (least, spread) = if is_playing { (100, 700) } else { (500, 3000) };
+    least + random % (spread << failures.min(3)).min(5000)
+}

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cause, GameId, GameView, Levels, Line, Lobby, Me, OwnGame, PastGame, Profile, Ranked, Room,
-    Solvers,
+    Cause, GameChange, GameId, GameView, Levels, Line, Lobby, LobbyChange, Me, OwnGame, PastGame,
+    Profile, Ranked, Room, Solvers,
 };
 
 /// What the server sends. Whatever a request changed is pushed before its reply.
@@ -21,6 +21,9 @@ pub enum Message {
     Me(Me),
     Lobby(Lobby),
     Game(Box<GameView>),
+    /// Since version 2, these two follow the whole state for as long as the client looks.
+    Change(Box<GameChange>),
+    LobbyChange(LobbyChange),
     /// The lines that this connection has not had since it began to look, oldest first.
     Chat {
         room: Room,

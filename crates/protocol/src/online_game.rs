@@ -1,7 +1,7 @@
 use battleship::{PerPower, Power};
 use game::{Playable, Record, Rng, Seat};
 
-use crate::{Board, Illegal, InvalidTerms, Kind, Move, Variant};
+use crate::{Board, BoardChange, Illegal, InvalidTerms, Kind, Move, Variant};
 
 /// A game whose decisions travel as a [`Move`], and whose views as a [`Board`].
 pub trait OnlineGame:
@@ -23,6 +23,9 @@ pub trait OnlineGame:
 
     /// The setup for `variant`, with whatever chance decides from `rng`.
     fn deal(variant: Variant, rng: &mut Rng) -> Result<Self::Setup, InvalidTerms>;
+
+    /// What `seat` may see of the latest `events`, which led to this state.
+    fn change(&self, events: &[Self::Event], seat: Option<Seat>) -> BoardChange;
 
     /// The setup of a game that has only one online, which then need not be stored.
     fn only_setup() -> Option<Self::Setup> {

@@ -54,9 +54,8 @@ pub struct GameView {
     /// With a [`Clock`](crate::Clock) in the terms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub times: Option<Times>,
-    /// Both sides have moved, so the game counts and can no longer be called off.
-    #[serde(default)]
-    pub begun: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub yet_to_move: Vec<Seat>,
     /// The player for whom the game waits. No time runs meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub awaited: Option<Seat>,
@@ -131,6 +130,11 @@ pub enum Turn {
 }
 
 impl GameView {
+    /// Whether both sides have moved, so that the game counts and can no longer be called off.
+    pub fn is_begun(&self) -> bool {
+        self.yet_to_move.is_empty()
+    }
+
     /// Whether both seats are taken and the game has not ended.
     pub fn is_running(&self) -> bool {
         self.ending.is_none() && self.seats.find(Option::is_none).is_none()

@@ -2,8 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Clock, Kind, Variant};
 
-/// Every view holds the whole record, so an online match is kept shorter than the rules allow.
-pub const MAX_MATCH_LENGTH: u8 = 15;
+pub const MAX_MATCH_LENGTH: u8 = backgammon::MAX_LENGTH;
 
 /// What two players agree to play. Every value is playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +120,7 @@ mod tests {
     fn terms_that_cannot_be_played_cannot_be_sent() {
         for (terms, why) in [
             (r#"{"variant":{"battleship":"bought"},"rated":true}"#, "cannot be rated"),
-            (r#"{"variant":{"backgammon":0},"rated":false}"#, "between 1 and 15"),
+            (r#"{"variant":{"backgammon":0},"rated":false}"#, "between 1 and 25"),
             (r#"{"variant":{"tictactoe":{"size":99,"line":3}},"rated":false}"#, "from 3 to 25"),
             (
                 r#"{"variant":"reversi","rated":true,"clock":{"seconds":9}}"#,

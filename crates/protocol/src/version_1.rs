@@ -3,22 +3,61 @@
 
 use game::Outcome;
 
-use crate::{Ending, GameView, Message, Proposal};
+use crate::{Answer, Ending, GameView, Lobby, Me, Message, Proposal, Terms, Variant};
+
+/// Its terms refuse a longer match.
+const MAX_MATCH_LENGTH: u8 = 15;
+
+impl Terms {
+    pub const fn is_in_version_1(self) -> bool {
+        match self.variant() {
+            Variant::Backgammon(length) => length <= MAX_MATCH_LENGTH,
+            Variant::Reversi | Variant::TicTacToe { .. } | Variant::Battleship(_) => true,
+        }
+    }
+}
 
 impl Message {
     /// None for a message that version 1 has no form for.
     pub fn for_version_1(self) -> Option<Self> {
         match self {
-            Self::Game(view) => Some(Self::Game(Box::new(view.for_version_1()))),
-            Self::WholeChat { .. } | Self::OwnGame(_) | Self::AccountDeleted => None,
+            Self::Game(view) => {
+                view.terms.is_in_version_1().then(|| Self::Game(Box::new(view.for_version_1())))
+            }
+            Self::Me(me) => Some(Self::Me(me.for_version_1())),
+            Self::Lobby(lobby) => Some(Self::Lobby(lobby.for_version_1())),
+            Self::Done { id, answer: Answer::PastGames(mut page) } => {
+                page.entries.retain(|game| game.pairing.terms.is_in_version_1());
+                Some(Self::Done { id, answer: Answer::PastGames(page) })
+            }
+            Self::Change(_)
+            | Self::LobbyChange(_)
+            | Self::WholeChat { .. }
+            | Self::OwnGame(_)
+            | Self::AccountDeleted => None,
             Self::Done { .. }
             | Self::Refused { .. }
-            | Self::Me(_)
-            | Self::Lobby(_)
             | Self::Chat { .. }
             | Self::Pulse
             | Self::Goodbye(_) => Some(self),
         }
+    }
+}
+
+impl Me {
+    fn for_version_1(mut self) -> Self {
+        self.challenges.retain(|challenge| challenge.terms.is_in_version_1());
+        self.games.retain(|game| game.terms.is_in_version_1());
+        self.seeks.retain(|terms| terms.is_in_version_1());
+        Self { seeking: self.seeks.last().copied(), ..self }
+    }
+}
+
+impl Lobby {
+    fn for_version_1(mut self) -> Self {
+        self.seeks.retain(|seek| seek.terms.is_in_version_1());
+        self.games.retain(|game| game.terms.is_in_version_1());
+        self
     }
 }
 

@@ -4,7 +4,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::cache::Cache;
-use crate::db::{Db, Journal};
+use crate::db::Db;
+use crate::journal::{self, Journal};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::settings::Settings;
@@ -35,8 +36,8 @@ impl App {
         };
         let db = Arc::new(Db::open(&settings.database.url, deliver).await?);
         Ok(Arc::new(Self {
+            journal: journal::start(db.clone(), settings.timeouts()),
             settings,
-            journal: Journal::start(db.clone()),
             db,
             cache,
             uptime: Uptime::default(),

@@ -1,10 +1,8 @@
-use protocol::{Cause, ChatText, Me, PlayerId, Room, Utterance};
+use protocol::{Cause, ChatText, Me, Room, Utterance};
 
 use crate::app::App;
-use crate::cache::room_id;
-use crate::db::{Change, News, json, sql};
+
 use crate::failure::{Result, require};
-use crate::id;
 
 pub async fn say(app: &App, me: &Me, room: Room, text: &ChatText) -> Result<()> {
     require(!me.muted, Cause::Muted)?;
@@ -14,20 +12,6 @@ pub async fn say(app: &App, me: &Me, room: Room, text: &ChatText) -> Result<()> 
     }
     app.limits.chat.spend(&me.id)?;
     let mut change = app.db.begin().await?;
-    write(&mut change, room, me.id, &Utterance::Said(text.to_string())).await?;
+    change.write_chat(&[(room, me.id, Utterance::Said(text.to_string()))]).await?;
     change.commit().await
-}
-
-pub async fn write(
-    change: &mut Change<'_>,
-    room: Room,
-    author: PlayerId,
-    utterance: &Utterance,
-) -> Result<()> {
-    let text = "INSERT INTO chat VALUES ($1, $2, $3, $4)";
-    sql!(text, id::fresh(), room_id(room), author.0, json(utterance))
-        .execute(&mut **change)
-        .await?;
-    change.announce([News::Chat(room)]);
-    Ok(())
 }

@@ -13,6 +13,7 @@ mod failure;
 mod games;
 mod http;
 mod id;
+mod journal;
 mod levels;
 mod limits;
 mod matchmaking;
@@ -32,7 +33,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 
 pub use admin::Admin;
 pub use settings::{Database, Settings};
@@ -42,6 +43,9 @@ use app::App;
 /// How long connections get to finish what they are doing when the server stops.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// Room for those who come back after a restart. One who finds none waits a second or more.
+const BACKLOG: u32 = 4096;
+
 /// Serves until `stop` completes. `ready` is told the addresses of the site and of the metrics
 /// once requests are answered.
 pub async fn serve(
@@ -50,14 +54,14 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let site = settings.find_site()?;
-    let listener = listen((settings.host, settings.port).into()).await?;
+    let listener = listen((settings.host, settings.port).into())?;
     let address = listener.local_addr()?;
     let app = App::start(settings).await?;
     background::start(&app).await?;
 
     let mut metrics_address = None;
     if let Some(address) = app.settings.metrics {
-        let listener = listen(address).await?;
+        let listener = listen(address)?;
         metrics_address = Some(listener.local_addr()?);
         tokio::spawn(axum::serve(listener, http::metrics::routes(app.clone())).into_future());
     }
@@ -84,6 +88,12 @@ pub async fn serve(
     Ok(())
 }
 
-async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    listen().with_context(|| format!("cannot listen on {address}"))
 }

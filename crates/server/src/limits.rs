@@ -38,24 +38,25 @@ pub struct Limits {
     pub approaches: Rate<PlayerId>,
     pub forms: Rate<Address>,
     pub password_guesses: Rate<String>,
-    /// Hashing and solving take a core each, and games must keep one.
+    /// Hashing and solving take a core each, and games must keep one. A hash takes 19 MB too.
     pub heavy_work: Arc<Semaphore>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            sockets_of_address: ConcurrencyLimit::new(200, Cause::TooManyConnections),
+            sockets_of_address: ConcurrencyLimit::new(1000, Cause::TooManyConnections),
             sockets_of_player: ConcurrencyLimit::new(10, Cause::TooManyTabs),
-            connecting: Rate::new(400, 100, Cause::ConnectingTooOften),
-            new_guests: Rate::new(100, 2000, Cause::TooManyGuests),
-            requests: Rate::new(1000, 5, Cause::TooManyRequests),
+            connecting: Rate::new(2000, 20, Cause::ConnectingTooOften),
+            new_guests: Rate::new(600, 1000, Cause::TooManyGuests),
+            requests: Rate::new(5000, 1, Cause::TooManyRequests),
             chat: Rate::new(8, 2000, Cause::WritingTooFast),
             approaches: Rate::new(30, 2000, Cause::TooOften),
-            forms: Rate::new(40, 3000, Cause::TooManyForms),
+            forms: Rate::new(600, 1000, Cause::TooManyForms),
             password_guesses: Rate::new(10, 30_000, Cause::TooManyGuesses),
             heavy_work: Arc::new(Semaphore::new(
-                std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
+                std::thread::available_parallelism()
+                    .map_or(1, |cores| cores.get().div_ceil(2).min(2)),
             )),
         }
     }
@@ -74,7 +75,7 @@ impl Limits {
     ) -> Result<T, Refusal> {
         let turn = self.heavy_work.clone().acquire_owned();
         let turn =
-            tokio::time::timeout(Duration::from_secs(10), turn).await.map_err(|_| Cause::Busy)?;
+            tokio::time::timeout(Duration::from_secs(30), turn).await.map_err(|_| Cause::Busy)?;
         tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(|_| Cause::Busy.into())
     }
 

@@ -1,26 +1,38 @@
 //! The three ways to a game: an invitation, the waiting list and a challenge.
 //!
-//! Whatever starts a game locks its players before it touches their offers, so of two offers that
-//! are taken at once the second finds the first one's work done.
+//! The journal locks the players before it reads their offers, so of two offers that are taken at
+//! once the second finds the first one's work done.
 
 use battleship::Fleet;
-use game::PerSeat;
-use protocol::{Cause, GameId, MAX_OPEN_GAMES, PlayerId, Terms};
+use game::{PerSeat, Seat};
+use protocol::{Cause, GameId, MAX_OPEN_GAMES, PlayerId, Refusal, Terms};
+use sqlx::{Any, Executor};
 
 use crate::app::App;
-use crate::db::{Change, Json, News, json, sql, values};
-use crate::failure::{Result, require};
-use crate::games::{self, Entrant};
+use crate::db::{Change, News, json, rows, sql, values};
+use crate::failure::{Failure, Result, require};
+use crate::journal::{Entrant, Job, Offer, Start, Written, placing};
+use crate::referee::{self, Match};
 use crate::{id, people};
 
 const MAX_CHALLENGES: i64 = 20;
 
 pub async fn invite(app: &App, me: PlayerId, terms: Terms) -> Result<GameId> {
-    let mut change = app.db.begin().await?;
-    people::lock(&mut change, vec![me]).await?;
-    let game = games::create(app, &mut change, terms, PerSeat::new(Some(me.into()), None)).await?;
-    change.commit().await?;
-    Ok(game)
+    start(app, Start { terms, entrants: PerSeat::new(Some(me.into()), None), offer: None }).await
+}
+
+async fn start(app: &App, start: Start) -> Result<GameId> {
+    match app.journal.ask(Job::Start(start.into(), app.uptime.now())).await? {
+        Written::Started(game) => Ok(game),
+        _ => Err(Failure::damaged("a new game already has entries")),
+    }
+}
+
+/// Starts the game of an offer that `taker` takes, with the seats drawn by lot.
+async fn take(app: &App, offer: Offer, taker: Entrant) -> Result<GameId> {
+    let seats = PerSeat::new(Some(taker), Some(offer.maker.into()));
+    let entrants = if id::rng().bool() { seats } else { seats.swapped() };
+    start(app, Start { terms: offer.terms, entrants, offer: Some(offer) }).await
 }
 
 /// The game, if somebody was waiting.
@@ -31,37 +43,35 @@ pub async fn seek(
     fleet: Option<Fleet>,
 ) -> Result<Option<GameId>> {
     if let Some(fleet) = &fleet {
-        games::check_fleet(terms, fleet)?;
+        check_fleet(terms, fleet)?;
     }
     loop {
+        if let Some(maker) = longest_waiting(app.db.read(), me, terms).await? {
+            let taker = Entrant { player: me, fleet: fleet.clone() };
+            match take(app, Offer { maker, rival: None, terms }, taker).await {
+                Err(gone) if gone.is_not_found() => continue,
+                started => return started.map(Some),
+            }
+        }
+        // Seekers begin to wait one at a time, so that no two miss each other.
         let mut change = app.db.begin().await?;
         sql!("UPDATE turnstile SET turns = turns + 1").execute(&mut *change).await?;
-        change.announce([News::Player(me), News::Lobby]);
-        let Some(partner) = longest_waiting(&mut change, me, terms).await? else {
+        if longest_waiting(&mut *change, me, terms).await?.is_none() {
             wait(app, &mut change, me, terms, fleet).await?;
             return change.commit().await.map(|()| None);
-        };
-        people::lock_remaining(&mut change, vec![me, partner]).await?;
-        let take = values!(
-            "DELETE FROM seeks WHERE player = $1 AND terms = $2 RETURNING fleet",
-            partner.0,
-            json(&terms)
-        );
-        // Otherwise it was withdrawn before the lock was had.
-        if let Some(Json(their_fleet)) = take.fetch_optional(&mut *change).await? {
-            forget_seeks(&mut change, me, Some(terms)).await?;
-            let entrants = in_random_order(
-                Entrant { fleet, ..me.into() },
-                Entrant { fleet: their_fleet, ..partner.into() },
-            );
-            let game = games::create(app, &mut change, terms, entrants).await?;
-            return change.commit().await.map(|()| Some(game));
         }
     }
 }
 
+/// Whether `fleet` could be placed in a game on these terms.
+fn check_fleet(terms: Terms, fleet: &Fleet) -> Result<(), Refusal> {
+    let trial = Match::new(GameId(0), terms, &referee::deal(terms, &mut id::rng())?)?;
+    let placed = placing(&trial, Seat::First, fleet)?;
+    trial.after(&placed, 0).map(drop)
+}
+
 async fn longest_waiting(
-    change: &mut Change<'_>,
+    db: impl Executor<'_, Database = Any>,
     me: PlayerId,
     terms: Terms,
 ) -> Result<Option<PlayerId>> {
@@ -76,7 +86,7 @@ async fn longest_waiting(
         me.0,
         MAX_OPEN_GAMES as i64,
     );
-    Ok(partner.fetch_optional(&mut **change).await?.map(PlayerId))
+    Ok(partner.fetch_optional(db).await?.map(PlayerId))
 }
 
 /// Puts `me` on the waiting list. A player waits for one live game at a time.
@@ -87,15 +97,19 @@ async fn wait(
     terms: Terms,
     fleet: Option<Fleet>,
 ) -> Result<()> {
-    people::lock(change, vec![me]).await?;
-    games::require_room(change, me).await?;
+    people::lock(change, &[me]).await?;
     let (text, live) = (json(&terms), i64::from(terms.is_live()));
     let replace = "DELETE FROM seeks WHERE player = $1 AND (terms = $2 OR live + $3 = 2)";
     sql!(replace, me.0, &text, live).execute(&mut **change).await?;
-    let others: i64 = values!("SELECT COUNT(*) FROM seeks WHERE player = $1", me.0)
-        .fetch_one(&mut **change)
-        .await?;
-    require(others < MAX_OPEN_GAMES as i64, Cause::TooManyOffers)?;
+    let counts = rows!(
+        "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1 AND fortune IS NULL),
+            (SELECT COUNT(*) FROM seeks WHERE player = $1)",
+        me.0,
+    );
+    let (games, seeks): (i64, i64) = counts.fetch_one(&mut **change).await?;
+    require(games < MAX_OPEN_GAMES as i64, Cause::TooManyGames)?;
+    require(seeks < MAX_OPEN_GAMES as i64, Cause::TooManyOffers)?;
+    change.announce([News::Player(me), News::Lobby]);
     let insert = "INSERT INTO seeks VALUES ($1, $2, $3, $4, $5)";
     sql!(insert, me.0, text, json(&fleet), app.uptime.now(), live).execute(&mut **change).await?;
     Ok(())
@@ -104,16 +118,11 @@ async fn wait(
 /// Withdraws the seek on these terms, or all for None.
 pub async fn stop_seeking(app: &App, me: PlayerId, terms: Option<Terms>) -> Result<()> {
     let mut change = app.db.begin().await?;
-    people::lock(&mut change, vec![me]).await?;
-    forget_seeks(&mut change, me, terms).await?;
-    change.commit().await
-}
-
-async fn forget_seeks(change: &mut Change<'_>, me: PlayerId, terms: Option<Terms>) -> Result<()> {
+    people::lock(&mut change, &[me]).await?;
     let text = "DELETE FROM seeks WHERE player = $1 AND $2 IN (terms, 'null')";
-    sql!(text, me.0, json(&terms)).execute(&mut **change).await?;
+    sql!(text, me.0, json(&terms)).execute(&mut *change).await?;
     change.announce([News::Player(me), News::Lobby]);
-    Ok(())
+    change.commit().await
 }
 
 pub async fn challenge(app: &App, me: PlayerId, rival: PlayerId, terms: Terms) -> Result<()> {
@@ -123,8 +132,8 @@ pub async fn challenge(app: &App, me: PlayerId, rival: PlayerId, terms: Terms) -
         let online = sql!("SELECT 1 FROM online WHERE player = $1", rival.0);
         require(online.fetch_optional(&mut *change).await?.is_some(), Cause::NotOnline)?;
     }
-    people::lock(&mut change, vec![me, rival]).await?;
-    people::require_unblocked(&mut change, me, rival).await?;
+    people::lock(&mut change, &[me, rival]).await?;
+    require(!people::is_blocked(&mut *change, me, rival).await?, Cause::CannotChallenge)?;
     let waiting = values!("SELECT COUNT(*) FROM challenges WHERE rival = $1", rival.0);
     let waiting: i64 = waiting.fetch_one(&mut *change).await?;
     require(waiting < MAX_CHALLENGES, Cause::TooManyChallenges)?;
@@ -143,32 +152,12 @@ pub async fn challenge(app: &App, me: PlayerId, rival: PlayerId, terms: Terms) -
 }
 
 pub async fn accept(app: &App, me: PlayerId, challenger: PlayerId, terms: Terms) -> Result<GameId> {
-    let mut change = app.db.begin().await?;
-    people::lock_remaining(&mut change, vec![me, challenger]).await?;
-    let take = sql!(
-        "DELETE FROM challenges WHERE challenger = $1 AND rival = $2 AND terms = $3",
-        challenger.0,
-        me.0,
-        json(&terms),
-    );
-    let stood = take.execute(&mut *change).await?.rows_affected() > 0;
-    require(stood, Cause::ChallengeGone)?;
-    people::forget_challenges(&mut change, me, challenger).await?;
-    let game =
-        games::create(app, &mut change, terms, in_random_order(me.into(), challenger.into()))
-            .await?;
-    change.commit().await?;
-    Ok(game)
+    take(app, Offer { maker: challenger, rival: Some(me), terms }, me.into()).await
 }
 
 pub async fn decline(app: &App, me: PlayerId, other: PlayerId) -> Result<()> {
     let mut change = app.db.begin().await?;
-    people::lock_remaining(&mut change, vec![me, other]).await?;
+    change.lock(&[me, other]).await?;
     people::forget_challenges(&mut change, me, other).await?;
     change.commit().await
-}
-
-fn in_random_order(one: Entrant, other: Entrant) -> PerSeat<Option<Entrant>> {
-    let seats = PerSeat::new(Some(one), Some(other));
-    if id::rng().bool() { seats } else { seats.swapped() }
 }

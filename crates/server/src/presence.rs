@@ -2,11 +2,10 @@
 //! any such row is open, so no two processes ever have to agree on a count.
 
 use protocol::{GameId, PlayerId, Room, Terms, Utterance};
-use sqlx::AssertSqlSafe;
 
 use crate::app::App;
-use crate::chat;
-use crate::db::{Change, Json, News, player_list, rows, sql, values};
+
+use crate::db::{Change, Json, News, sql, values};
 use crate::failure::Result;
 use crate::offers::{self, Withdrawal};
 use crate::referee::Moment;
@@ -23,6 +22,7 @@ pub async fn store(app: &App) -> Result<()> {
         return Ok(());
     }
     let mut change = app.db.begin().await?;
+    change.lock(&[batch.arrived.as_slice(), &batch.left].concat()).await?;
     open_rows(&mut change, app.db.process, &batch.arrived).await?;
     close_rows(&mut change, app.db.process, &batch.left, app.uptime.now()).await?;
     change.commit().await?;
@@ -79,6 +79,7 @@ async fn sign_off_batch(app: &App, process: i64, now: Moment) -> Result<bool> {
     );
     let players: Vec<_> =
         players.fetch_all(&mut *change).await?.into_iter().map(PlayerId).collect();
+    change.lock(&players).await?;
     close_rows(&mut change, process, &players, now).await?;
     if players.is_empty() {
         sql!("DELETE FROM processes WHERE id = $1", process).execute(&mut *change).await?;
@@ -88,20 +89,16 @@ async fn sign_off_batch(app: &App, process: i64, now: Moment) -> Result<bool> {
 }
 
 async fn open_rows(change: &mut Change<'_>, process: i64, players: &[PlayerId]) -> Result<()> {
-    if players.is_empty() {
-        return Ok(());
-    }
     let returned = offline_among(change, players).await?;
-    let list = player_list(players);
-    for statement in [
-        format!("DELETE FROM presence WHERE player IN {list} AND left_at IS NOT NULL"),
-        format!(
-            "INSERT INTO presence (player, process) SELECT id, {process} FROM players
-             WHERE id IN {list} ON CONFLICT DO NOTHING"
-        ),
-    ] {
-        sql!(AssertSqlSafe(statement)).persistent(false).execute(&mut **change).await?;
-    }
+    let forget = "DELETE FROM presence WHERE player {ids} AND left_at IS NOT NULL";
+    change.db.for_ids(forget, ids(players)).execute(change).await?;
+    let open = change.db.for_rows(
+        "INSERT INTO presence (player, process) SELECT id, process FROM {given} CROSS JOIN players
+        WHERE id = player ON CONFLICT DO NOTHING",
+        "player BIGINT, process BIGINT",
+        ids(players).map(|player| (player, process)),
+    );
+    open.execute(change).await?;
     tell_others(change, &returned, Utterance::Returned).await
 }
 
@@ -111,45 +108,45 @@ async fn close_rows(
     players: &[PlayerId],
     now: Moment,
 ) -> Result<()> {
-    if players.is_empty() {
-        return Ok(());
-    }
-    let close = format!(
-        "UPDATE presence SET left_at = $1 WHERE process = $2 AND player IN {}",
-        player_list(players)
+    let close = change.db.for_rows(
+        "UPDATE presence SET left_at = moment FROM {given} WHERE player = who AND process = at",
+        "who BIGINT, at BIGINT, moment BIGINT",
+        ids(players).map(|player| (player, process, now)),
     );
-    sql!(AssertSqlSafe(close), now, process).persistent(false).execute(&mut **change).await?;
+    close.execute(change).await?;
     let left = offline_among(change, players).await?;
-    offers::withdraw(change, &left, Withdrawal::Offline).await?;
+    if !left.is_empty() {
+        offers::withdraw(change, &left, Withdrawal::Offline).await?;
+    }
     tell_others(change, &left, Utterance::Left).await
 }
 
 async fn offline_among(change: &mut Change<'_>, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
-    let text = format!("SELECT player FROM online WHERE player IN {}", player_list(players));
-    let online: Vec<i64> =
-        values!(AssertSqlSafe(text)).persistent(false).fetch_all(&mut **change).await?;
-    Ok(players.iter().copied().filter(|player| !online.contains(&player.0)).collect())
+    let online = change.db.for_ids("SELECT player FROM online WHERE player {ids}", ids(players));
+    let online: Vec<(i64,)> = online.fetch(&mut **change).await?;
+    Ok(players.iter().copied().filter(|player| !online.contains(&(player.0,))).collect())
 }
 
 /// Tells the friends of `players`, their opponents in live games, and the lobby.
 async fn tell_others(change: &mut Change<'_>, players: &[PlayerId], what: Utterance) -> Result<()> {
-    if players.is_empty() {
-        return Ok(());
-    }
-    let list = player_list(players);
-    let text = format!(
-        "SELECT game, player, terms FROM seats JOIN games ON id = game
-        WHERE fortune IS NULL AND player IN {list}"
-    );
-    let seats: Vec<(i64, i64, Json<Terms>)> =
-        rows!(AssertSqlSafe(text)).persistent(false).fetch_all(&mut **change).await?;
-    for (game, player, _) in seats.into_iter().filter(|(.., terms)| terms.0.is_live()) {
-        chat::write(change, Room::Game(GameId(game)), PlayerId(player), &what).await?;
-        change.announce([News::Seats(GameId(game))]);
-    }
-    let text = format!("SELECT player FROM relations WHERE wish = 'friend' AND other IN {list}");
-    let friends: Vec<i64> =
-        values!(AssertSqlSafe(text)).persistent(false).fetch_all(&mut **change).await?;
-    change.announce(friends.into_iter().map(PlayerId).map(News::Player).chain([News::Lobby]));
+    let text = "SELECT game, player, terms FROM seats JOIN games ON id = game WHERE fortune IS NULL AND player {ids}";
+    let mut seats: Vec<(i64, i64, Json<Terms>)> =
+        change.db.for_ids(text, ids(players)).fetch(&mut **change).await?;
+    seats.retain(|(.., terms)| terms.0.is_live());
+    let line = |&(game, player, _): &(i64, i64, _)| {
+        (Room::Game(GameId(game)), PlayerId(player), what.clone())
+    };
+    change.write_chat(&seats.iter().map(line).collect::<Vec<_>>()).await?;
+    change.announce(seats.iter().map(|&(game, ..)| News::Seats(GameId(game))));
+
+    let text = "SELECT player FROM relations WHERE wish = 'friend' AND other {ids}";
+    let friends: Vec<(i64,)> = change.db.for_ids(text, ids(players)).fetch(&mut **change).await?;
+    let lobby = (!players.is_empty()).then_some(News::Lobby);
+    change
+        .announce(friends.into_iter().map(|(friend,)| News::Player(PlayerId(friend))).chain(lobby));
     Ok(())
+}
+
+fn ids(players: &[PlayerId]) -> impl Iterator<Item = i64> {
+    players.iter().map(|player| player.0)
 }

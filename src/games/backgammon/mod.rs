@@ -33,7 +33,7 @@ use exchange::export_button;
 use mistakes::OnlineReview;
 use page::BackgammonPage;
 pub use position::PositionPage;
-use surface::{Surface, resign_entry};
+use surface::{Surface, resign_offers};
 
 use crate::table::{Lesson, Scene, SceneProps, TableGame};
 use crate::text::Worded;
@@ -220,6 +220,14 @@ impl TableGame for Session {
         }
     }
 
+    fn resign_question(variant: Variant) -> &'static str {
+        if variant == Variant::Backgammon(1) {
+            t!(resign_and_lose)
+        } else {
+            t!(backgammon_resign_match)
+        }
+    }
+
     fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
         let SceneProps { visible: history, names, actor, ondecide, .. } = props;
         html! {
@@ -230,7 +238,7 @@ impl TableGame for Session {
                     })}
                 }
                 {entry(t!(dice), roll_counts(history, names))}
-                {if is_over { export_button(history, names) } else { resign_entry(history.state(), *actor, ondecide) }}
+                {if is_over { export_button(history, names) } else { entry(t!(backgammon_offer_to_resign), html! { <>{resign_offers(history.state(), *actor, ondecide)}<p>{t!(backgammon_offer_takes_time)}</p></> }) }}
             </>
         }
     }

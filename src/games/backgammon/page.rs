@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, use_pasted_position};
 use super::mistakes::use_review;
-use super::{export_button, length_of, resign_entry, roll_counts, setup_of};
+use super::{export_button, length_of, resign_offers, roll_counts, setup_of};
 use crate::storage::use_store;
 use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
 use crate::ui::{CLOSES, button, choice, entry, paragraphs};
@@ -55,7 +55,7 @@ pub fn BackgammonPage() -> Html {
         settings: html! { <>{choice(t!(backgammon_format), lengths(), &length, onlength)}{next_game_note(is_waiting)}</> },
         menu: html! {
             <>
-                {resign_entry(session, props.actor, &props.ondecide)}
+                {entry(t!(resign), resign_offers(session, props.actor, &props.ondecide))}
                 {entry(t!(dice), roll_counts(history, &props.names))}
                 {entry(t!(copy_paste_and_export), html! {
                     <>

@@ -12,7 +12,7 @@ use super::turn_input::TurnInput;
 use crate::table::TableGame;
 use crate::text::{Worded, case};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{CLOSES, ONCE, button, entry, use_change, use_delay};
+use crate::ui::{CLOSES, ONCE, button, use_change, use_delay};
 
 const HOP_MS: u32 = 450;
 const RATTLE: [Tone; 4] = [
@@ -204,18 +204,21 @@ fn use_sounds(session: &Session, input: &TurnInput) {
 }
 
 /// Lets `actor` offer to give up the game, on their own turn.
-pub fn resign_entry(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>) -> Html {
+pub fn resign_offers(
+    session: &Session,
+    actor: Option<Seat>,
+    ondecide: &Callback<Decision>,
+) -> Html {
     let offer = |win: Win| {
         let allowed = actor == Some(session.mover())
             && session.after(&backgammon::Event::Resign(win)).is_ok();
         let onpress = allowed.then(|| ondecide.reform(move |()| Decision::Resign(win)));
         button(&t!(backgammon_resign_offer, win = case(win)), CLOSES, onpress)
     };
-    let offers = html! {
+    html! {
         <>
             <p class="faint">{t!(backgammon_resign_help)}</p>
             <div class="controls">{for Win::ALL.map(offer)}</div>
         </>
-    };
-    entry(t!(resign), offers)
+    }
 }

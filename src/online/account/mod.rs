@@ -13,7 +13,7 @@ use super::connection::use_connection;
 use super::hooks::use_query;
 use crate::route::Route;
 use crate::text::{Element, rich};
-use crate::ui::{CopyField, button, link, paragraph, use_title};
+use crate::ui::{CopyField, alerts, button, link, paragraph, use_title};
 
 /// The page that the player left to sign in.
 #[derive(Clone, PartialEq)]
@@ -51,6 +51,7 @@ fn shown_code(code: &RecoveryCode) -> Html {
 pub fn RegisterPage() -> Html {
     let (ondone, done) = use_signing_in();
     use_title(t!(register).into());
+    let is_member = use_connection().me().is_some_and(|me| me.role > Role::Guest);
     let read = |[name, email, password]: [String; 3]| {
         Ok(Submission::Account(AccountForm::Register {
             name: name.parse()?,
@@ -62,7 +63,13 @@ pub fn RegisterPage() -> Html {
     done.unwrap_or(html! {
         <div class="page slim">
             <h1>{t!(register)}</h1>
-            <p>{t!(register_help)}</p>
+            <p>
+                if is_member {
+                    {rich(&t!(already_registered, account = Element(0)), &[link(t!(account_settings), "", &Route::Account)])}
+                } else {
+                    {t!(register_help)}
+                }
+            </p>
             <Form {fields} submit={t!(register)} {read} {ondone} />
             <p>{t!(have_an_account_already)}{" "}{link(t!(log_in_instead), "", &Route::LogIn)}</p>
         </div>
@@ -156,6 +163,10 @@ pub fn AccountPage() -> Html {
                 other.set(None);
             })
         });
+    let ondeleted = |_| {
+        alerts::show(t!(account_was_deleted));
+        Route::Lobby.go();
+    };
     let code_of = |outcome: &Option<Option<RecoveryCode>>| {
         outcome.iter().flatten().map(shown_code).collect::<Html>()
     };
@@ -178,7 +189,7 @@ pub fn AccountPage() -> Html {
                 {code_of(&renewed)}
                 <h2>{t!(delete_the_account)}</h2>
                 <p>{t!(delete_account_warning)}</p>
-                <Form fields={vec![Field::password(t!(password))]} submit={t!(delete_account)} read={delete} ondone={|_| Route::Lobby.go()} />
+                <Form fields={vec![Field::password(t!(password))]} submit={t!(delete_account)} read={delete} ondone={ondeleted} />
             }
         </div>
     }

@@ -9,13 +9,17 @@ use crate::online::chat::ChatButton;
 use crate::online::hooks::use_actions;
 use crate::route::Route;
 use crate::text::case;
-use crate::ui::{button, link, menu, use_change};
+use crate::ui::{button, link, menu, use_change, use_delay};
+
+/// A question's answers take the place of other buttons, so they take no tap that was meant for those.
+const SETTLE_MS: u32 = 700;
 
 #[derive(PartialEq, Properties)]
 pub struct GameControlsProps {
     pub view: Rc<GameView>,
     pub names: PerSeat<String>,
     pub has_take_backs: bool,
+    pub resign_question: &'static str,
     /// Entries of the menu.
     pub entries: Html,
 }
@@ -23,7 +27,7 @@ pub struct GameControlsProps {
 /// Leaving, draws, take-backs and rematches. Each question takes the buttons' place until answered.
 #[component]
 pub fn GameControls(
-    GameControlsProps { view, names, has_take_backs, entries }: &GameControlsProps,
+    GameControlsProps { view, names, has_take_backs, resign_question, entries }: &GameControlsProps,
 ) -> Html {
     let actions = use_actions();
     let resigning = use_state(|| false);
@@ -33,6 +37,13 @@ pub fn GameControls(
     });
     let act =
         |label, class, act| button(label, class, actions.on(Request::Act { game: view.id, act }));
+    let settled = use_state_eq(|| None);
+    let question = view.proposal;
+    let is_settled = *settled == question;
+    use_delay(question, Some(SETTLE_MS), Callback::from(move |()| settled.set(question)));
+    let answer = |label, class, act| {
+        button(label, class, actions.on(Request::Act { game: view.id, act }).filter(|_| is_settled))
+    };
     let ask_twice = |label, asking| {
         button(label, "", Some(resigning.setter().to_callback().reform(move |()| asking)))
     };
@@ -55,8 +66,8 @@ pub fn GameControls(
                 Proposal::Rematch => t!(asks_rematch, player = names[seat]),
             };
             let answers = vec![
-                act(t!(accept), "primary", Act::Agree(proposal)),
-                act(t!(decline), "", Act::Decline),
+                answer(t!(accept), "primary", Act::Agree(proposal)),
+                answer(t!(decline), "", Act::Decline),
             ];
             (Some(wish), answers)
         }
@@ -66,12 +77,12 @@ pub fn GameControls(
         _ if !view.is_running() => (None, vec![act(t!(call_off), "", Act::CallOff), lobby]),
         _ if *resigning => {
             let answers = vec![ask_twice(t!(play_on), false), act(t!(yes_resign), "", Act::Resign)];
-            (Some(t!(resign_and_lose).to_owned()), answers)
+            (Some((*resign_question).to_owned()), answers)
         }
-        _ => {
-            let take_back = (*has_take_backs && view.stage > 0)
+        (Some(me), ..) => {
+            let take_back = (*has_take_backs && !view.yet_to_move.contains(&me))
                 .then(|| act(t!(ask_to_take_back), "long", Act::Propose(Proposal::TakeBack)));
-            let ways_out = if view.begun {
+            let ways_out = if view.is_begun() {
                 vec![
                     ask_twice(t!(resign), true),
                     act(t!(offer_a_draw), "", Act::Propose(Proposal::Draw)),
@@ -92,11 +103,11 @@ pub fn GameControls(
     let more = if is_rare { menu(entries.clone()) } else { entries.clone() };
     html! {
         <div class={classes!("stack", "online-controls", question.is_some().then_some("card question"))}>
-            if let Some(text) = question.or(declined) { <p role="alert">{text}</p> }
+            if let Some(text) = question.clone().or(declined) { <p role="alert">{text}</p> }
             <div class="controls">
                 {for buttons}
                 {more}
-                if view.seat.is_some() { <ChatButton room={Room::Game(view.id)} /> }
+                if view.seat.is_some() { <ChatButton room={Room::Game(view.id)} {question} /> }
             </div>
             {actions.notice()}
         </div>

@@ -27,14 +27,14 @@ pub fn Players(PlayersProps { snapshot }: &PlayersProps) -> Html {
         let title = html! { <>{maybe_person_link(person.as_ref())} if view.seat == Some(seat) { {format!(" ({})", t!(player_is_you))} }</> };
         let absence = grace_ms.map(|left| {
             let clock = html! { <Countdown {left} snapshot={snapshot.clone()} /> };
-            html! { <span class="error">{rich(&t!(away_loses_in, time = Element(0), begun = view.begun), &[clock])}</span> }
+            html! { <span class="error">{rich(&t!(away_loses_in, time = Element(0), begun = view.is_begun()), &[clock])}</span> }
         });
         Some(row(title, &detail, absence.unwrap_or_default()))
     };
     html! {
         <section class="card" aria-label={t!(players)}>
             <p class="faint">{words::terms(view.terms)} if view.seat.is_none() { {". "}{t!(you_are_watching)} }</p>
-            if let Some(left) = view.clock_ms.filter(|_| !view.begun && view.terms.is_live() && view.times.is_some()) {
+            if let Some(left) = view.clock_ms.filter(|_| !view.is_begun() && view.terms.is_live() && view.times.is_some()) {
                 <p class="faint">
                     {rich(&t!(first_move_within, time = Element(0)), &[html! { <Countdown {left} snapshot={snapshot.clone()} /> }])}
                 </p>

@@ -1,4 +1,4 @@
-use game::{PerSeat, Seat, Status};
+use game::{Outcome, PerSeat, Seat, Status};
 use protocol::{Ending, GameView};
 use yew::prelude::*;
 
@@ -39,7 +39,11 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         rematch.inspect(|&id| Route::Game { id }.go());
     });
 
-    let actor = view.seat.filter(|_| view.is_running() && snapshot.current && choice.is_none());
+    // The move that would begin the game must wait until both are there.
+    let must_wait = view.awaited.is_some_and(|seat| !view.yet_to_move.contains(&seat));
+    let actor = view
+        .seat
+        .filter(|_| view.is_running() && snapshot.current && choice.is_none() && !must_wait);
     let props = OnlineProps {
         view: snapshot.view.clone(),
         names: names.clone(),
@@ -71,7 +75,8 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         },
     );
 
-    let Some(OnlineScene { scene, entries, length, has_take_backs, .. }) = scene else {
+    let Some(OnlineScene { scene, entries, length, has_take_backs, resign_question, .. }) = scene
+    else {
         return html! { <p class="page error">{t!(game_cannot_be_shown)}</p> };
     };
     let Scene { board, scores, between, status, headline, spoken, remark, moves, ply, .. } = scene;
@@ -87,11 +92,17 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let refusal = refusal.or_else(|| Option::clone(&board_refusal));
     let remark = sentences([
         remark.filter(|_| refusal.is_none()),
-        is_my_turn.then(|| t!(your_turn).to_owned()),
+        (is_my_turn && actor.is_some()).then(|| t!(your_turn).to_owned()),
+        view.ending
+            .zip(view.seat)
+            .and_then(|(ending, me)| own_result(ending, me))
+            .filter(|_| rewound.is_none()),
         away.map(|seat| t!(player_is_away, player = names[seat])),
         view.awaited.map(|seat| t!(player_is_awaited, player = names[seat])),
     ]);
     let near = view.seat.unwrap_or(Seat::First);
+    // After an offer to resign, the time that runs is not that of the player who is to answer.
+    let status = view.times.and_then(|times| times.running).map_or(status, Status::Turn);
     let clocks = clocks(snapshot, status.turn());
     let (beside_near, beside_far) = (clocks[near].clone(), clocks[near.other()].clone());
     let scores = html! { <ScorePanel {scores} {status} {near} {beside_near}>{beside_far}{between}</ScorePanel> };
@@ -101,7 +112,7 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
         <>
             {StatusLine { headline, spoken, remark, refusal, thinking: is_open || is_noticeable, is_result: status.is_over() }.view()}
             if is_open { <CopyField label={t!(invite_link)} text={Route::Game { id }.link()} sendable=true /> }
-            <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} {entries} />
+            <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} {resign_question} {entries} />
         </>
     };
     html! {
@@ -129,6 +140,14 @@ fn names(view: &GameView) -> PerSeat<String> {
         Some(seated) => words::name_of(seated.person.as_ref()),
         None => t!(open_seat).to_owned(),
     })
+}
+
+fn own_result(ending: Ending, me: Seat) -> Option<String> {
+    match ending.outcome() {
+        Some(Outcome::Win(winner)) => Some(t!(you_won_or_lost, won = winner == me)),
+        Some(Outcome::Draw) => None,
+        None => Some(t!(called_off_does_not_count).to_owned()),
+    }
 }
 
 /// How a game ended, unless its board says so.

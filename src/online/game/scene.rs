@@ -32,6 +32,7 @@ pub struct OnlineScene {
     pub length: usize,
     pub has_own_sounds: bool,
     pub has_take_backs: bool,
+    pub resign_question: &'static str,
 }
 
 by_kind! {
@@ -58,7 +59,7 @@ by_kind! {
             entries: G::online_menu(&props, view.ending.is_some()),
             length,
             has_own_sounds: G::HAS_OWN_SOUNDS,
-            has_take_backs: G::HAS_TAKE_BACKS,
+            has_take_backs: G::HAS_TAKE_BACKS, resign_question: G::resign_question(view.terms.variant()),
         })
     }
 }

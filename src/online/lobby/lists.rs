@@ -2,7 +2,7 @@ use ::game::Seat;
 use protocol::{Challenge, Contact, Lobby, Me, Pairing, Person, Relation, Request, Seek, Terms};
 use yew::prelude::*;
 
-use super::quick::USUAL_DAYS;
+use super::challenge_button;
 use crate::online::game;
 use crate::online::hooks::Actions;
 use crate::online::people::{list, maybe_person_link, person_link, relation_buttons, row};
@@ -10,7 +10,7 @@ use crate::online::toasts::challenge_buttons;
 use crate::online::words;
 use crate::route::Route;
 use crate::text::{Element, rich};
-use crate::ui::{button, link};
+use crate::ui::{button, link, paragraph};
 
 pub struct Lists<'a> {
     pub me: &'a Me,
@@ -113,7 +113,11 @@ impl Lists<'_> {
             };
             Some(row(person_link(person), detail, buttons))
         };
-        list(t!(friends), self.me.contacts.iter().filter_map(contact).collect(), Html::default())
+        list(
+            t!(friends),
+            self.me.contacts.iter().filter_map(contact).collect(),
+            self.challenge_terms(),
+        )
     }
 
     pub fn online(&self) -> Html {
@@ -121,22 +125,18 @@ impl Lists<'_> {
         let rows =
             others.map(|person| row(person_link(person), "", self.challenge_button(person, true)));
         let title = t!(online_now, count = self.lobby.online_count.max(1));
-        list(&title, rows.collect(), Html::default())
+        list(&title, rows.collect(), self.challenge_terms())
     }
 
     fn is_available(&self, person: &Person) -> bool {
         person.id != self.me.id && self.me.relation_to(person.id) != Some(Relation::Blocked)
     }
 
-    /// A player who is offline can be challenged only to days a move.
     fn challenge_button(&self, rival: &Person, is_online: bool) -> Html {
-        if self.me.challenges.iter().any(|challenge| challenge.to.id == rival.id) {
-            return button(t!(withdraw_challenge), "", self.actions.on(Request::Decline(rival.id)));
-        }
-        let (label, terms) = match self.terms.with_clock(Some(USUAL_DAYS)) {
-            Ok(by_days) if !is_online && self.terms.is_live() => (t!(challenge_by_days), by_days),
-            _ => (t!(challenge), self.terms),
-        };
-        button(label, "", self.actions.on(Request::Challenge { player: rival.id, terms }))
+        challenge_button(self.actions, self.me, rival.id, self.terms, !is_online)
+    }
+
+    fn challenge_terms(&self) -> Html {
+        paragraph(&t!(challenge_terms, terms = words::terms(self.terms)), "faint")
     }
 }

@@ -1,5 +1,6 @@
 //! The lobby: who is here, which games are open, and the chat.
 
+mod challenge;
 mod lists;
 mod quick;
 mod start;
@@ -7,7 +8,9 @@ mod start;
 use protocol::{Me, Name, Place, Request, Role, Room, level};
 use yew::prelude::*;
 
-use start::{Start, Wanted};
+pub use challenge::challenge_button;
+use start::Start;
+pub use start::Wanted;
 
 use super::attention::NotifySwitch;
 use super::chat::{Chat, use_chirp};

@@ -1,9 +1,13 @@
-use load::{Client, Dismissed};
+use futures_util::future::join_all;
+use load::{Client, Dismissed, Identity};
 use protocol::*;
 
 use crate::support::*;
 
-on_both_databases!(bad_clients_are_refused_and_harm_no_game);
+on_both_databases!(
+    bad_clients_are_refused_and_harm_no_game,
+    a_class_behind_one_address_registers_and_plays
+);
 
 async fn bad_clients_are_refused_and_harm_no_game(parlour: Parlour) {
     let (mut black, mut white) = (parlour.guest().await, parlour.guest().await);
@@ -57,6 +61,35 @@ async fn bad_clients_are_refused_and_harm_no_game(parlour: Parlour) {
 
     black.act(disc(0, "f5")).await.unwrap();
     white.sees(|view| view.stage == 1).await;
+}
+
+async fn a_class_behind_one_address_registers_and_plays(parlour: Parlour) {
+    let school = Identity::page();
+    let mut guests = join_all((0..60).map(|_| parlour.connect(&school))).await;
+    // All at once, and as the page does it, after a mistake.
+    std::thread::scope(|scope| {
+        for (number, Client { identity, .. }) in guests.iter_mut().enumerate() {
+            let parlour = &parlour;
+            scope.spawn(move || {
+                let [mistaken, right] = ["nobody", &format!("{number}@example.org")]
+                    .map(|email| registration(&format!("Pupil {number}"), email));
+                assert_eq!(
+                    parlour.submit(identity, mistaken).unwrap_err().reason,
+                    Reason::Malformed
+                );
+                parlour.submit(identity, right).unwrap();
+                parlour.recovery_code(identity, PASSWORD).unwrap();
+            });
+        }
+    });
+    let mut pupils = join_all(guests.iter().map(|guest| parlour.connect(&guest.identity))).await;
+    join_all(pupils.iter_mut().map(async |pupil| {
+        pupil.must(Request::Seek { terms: Terms::REVERSI, fleet: None }).await;
+        pupil.until(|pupil| pupil.me.games.len() == 1).await.unwrap();
+    }))
+    .await;
+    let megabytes = parlour.cluster.peak_megabytes();
+    assert!(megabytes.is_none_or(|peak| peak < 100), "{megabytes:?} MB");
 }
 
 /// How often `request` is accepted before a limit refuses it.

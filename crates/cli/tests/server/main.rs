@@ -22,7 +22,9 @@ macro_rules! on_both_databases {
 
 mod access;
 mod accounts;
+mod backup;
 mod battleship;
+mod changes;
 mod days;
 mod faults;
 mod fixtures;
@@ -31,10 +33,12 @@ mod http;
 mod invitations;
 mod levels;
 mod limits;
+mod load_tool;
 mod people;
 mod postgres;
 mod races;
 mod several;
+mod silent_cut;
 mod support;
 mod upkeep;
 mod version_1;

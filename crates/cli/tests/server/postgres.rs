@@ -3,6 +3,7 @@
 use std::fs;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -31,6 +32,10 @@ impl Postgres {
 
     pub fn url(&self) -> String {
         format!("postgres://parlour@localhost/postgres?host={}", self.0.0.path().display())
+    }
+
+    pub fn socket(&self) -> PathBuf {
+        self.0.0.path().join(".s.PGSQL.5432")
     }
 
     /// Without a shutdown, so that it recovers as after a crash.

@@ -52,7 +52,7 @@ impl Parlour {
 
     /// A guest who speaks the page's version of the protocol.
     pub async fn page(&self) -> Client {
-        self.connect(&Identity { version: LATEST_VERSION, ..Identity::stranger() }).await
+        self.connect(&Identity::page()).await
     }
 
     pub async fn guest_at(&self, endpoint: usize) -> Client {

@@ -18,14 +18,17 @@ const RELEASED: [(&str, &str); 7] = [
 
 fn is_readable(text: &str) -> bool {
     let message: Value = serde_json::from_str(text).unwrap();
-    RELEASED.iter().all(|(place, variants)| {
-        let is_released = |variant: &str| variants.split(' ').any(|known| known == variant);
-        match message.pointer(place) {
-            Some(Value::String(variant)) => is_released(variant),
-            Some(Value::Object(tagged)) => tagged.keys().all(|variant| is_released(variant)),
-            _ => true,
-        }
-    })
+    let has_long_match =
+        (16..=25).any(|length| text.contains(&format!(r#"{{"backgammon":{length}}}"#)));
+    !has_long_match
+        && RELEASED.iter().all(|(place, variants)| {
+            let is_released = |variant: &str| variants.split(' ').any(|known| known == variant);
+            match message.pointer(place) {
+                Some(Value::String(variant)) => is_released(variant),
+                Some(Value::Object(tagged)) => tagged.keys().all(|variant| is_released(variant)),
+                _ => true,
+            }
+        })
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -48,4 +51,29 @@ async fn nothing_newer_reaches_an_old_client() {
     };
     assert_eq!(unreadable(old.transcript), [""; 0]);
     assert!(unreadable(page.transcript).len() > 3, "the check must see what is new");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_match_that_version_1_lacks_is_left_out_of_its_lists_and_refused() {
+    let parlour = Parlour::on_sqlite(&[]).await;
+    let (mut ada, mut bob, long) =
+        (parlour.page().await, parlour.page().await, rated(Variant::Backgammon(25)));
+    let finished = sit(&mut ada, &mut bob, long).await;
+    parlour.sql(&format!("UPDATE seats SET fortune = 'win' WHERE game = {finished}")).await;
+    let game = sit(&mut ada, &mut bob, long).await;
+    ada.must(Request::Seek { terms: long, fleet: None }).await;
+    bob.must(Request::Challenge { player: ada.me.id, terms: long }).await;
+
+    let mut old = parlour.connect(&load::Identity { version: 1, ..ada.identity.clone() }).await;
+    assert_eq!((old.me.games.len(), old.me.challenges.len(), old.me.seeking), (0, 0, None));
+    old.transcript = Some(Vec::new());
+    old.must(Request::Look(Place::Lobby)).await;
+    old.must(Request::PastGames { player: ada.me.id, page: 0 }).await;
+    let roll = Act::Play { stage: 9, choice: backgammon::Decision::Roll.into() };
+    assert_eq!(old.try_to(Request::Act { game, act: roll }).await, Err(Reason::Stale));
+    for request in [Request::Look(Place::Game(game)), Request::Invite(long)] {
+        assert_eq!(old.ask(request).await.unwrap(), Err(Cause::NewerGame.into()));
+    }
+    assert!(old.transcript.unwrap().iter().all(|text| is_readable(text)));
+    assert!(!is_readable(&serde_json::json!(Message::Me(ada.me)).to_string()));
 }

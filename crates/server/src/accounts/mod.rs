@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::db::{Change, News, rows, sql, values};
 use crate::failure::{Failure, Result, require};
 use crate::offers::{self, Withdrawal};
-use crate::people::{self, announce_person};
+use crate::people::announce_person;
 use crate::{games, id, levels};
 
 const MOODS: [&str; 16] = [
@@ -165,7 +165,7 @@ async fn switch_to(app: &App, current: Option<SignIn>, account: PlayerId) -> Res
         games::leave_invitations(app, current.player).await?;
     }
     let mut change = app.db.begin().await?;
-    people::lock_remaining(&mut change, vec![current.player, account]).await?;
+    change.lock(&[current.player, account]).await?;
     if is_guest {
         offers::withdraw(&mut change, &[current.player], Withdrawal::Gone).await?;
     }
@@ -234,7 +234,7 @@ async fn delete(app: &App, me: PlayerId) -> Result<()> {
         }
     }
     let mut change = app.db.begin().await?;
-    people::lock_remaining(&mut change, vec![me]).await?;
+    change.lock(&[me]).await?;
     change.announce([News::AccountDeleted]);
     announce_person(&mut change, me).await?;
     levels::forget(&mut change, me).await?;

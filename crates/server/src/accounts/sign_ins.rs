@@ -3,7 +3,8 @@
 use protocol::PlayerId;
 use sha2::{Digest, Sha256};
 
-use crate::db::{Change, Db, News, sql, values};
+use crate::app::App;
+use crate::db::{Change, News, sql};
 use crate::failure::Result;
 use crate::id;
 
@@ -21,10 +22,9 @@ pub struct SignIn {
     pub token: Token,
 }
 
-pub async fn find(db: &Db, token: Option<Token>) -> Result<Option<SignIn>> {
+pub async fn find(app: &App, token: Option<Token>) -> Result<Option<SignIn>> {
     let Some(token) = token else { return Ok(None) };
-    let player = values!("SELECT player FROM sign_ins WHERE token_hash = $1", token.hash());
-    let player = player.fetch_optional(db.read()).await?.map(PlayerId);
+    let player = app.cache.cookies.topic(Sha256::digest(&token.0).into()).get(&app.db).await?.0;
     Ok(player.map(|player| SignIn { player, token }))
 }
 

@@ -1,8 +1,8 @@
 use protocol::{CHAT_LINES, Line, LineId, Room, Utterance};
 use sqlx::FromRow;
 
-use super::topic::Load;
-use crate::db::{Db, Json, PersonRow, rows};
+use super::topic::{Load, Wanted};
+use crate::db::{Db, Json, PersonRow, room_id};
 use crate::failure::Result;
 
 /// The last lines of a room, oldest first.
@@ -20,26 +20,26 @@ struct LineRow {
 impl Load for Chat {
     type Key = Room;
 
-    async fn load(db: &Db, room: Room, _: Option<&Self>) -> Result<Self> {
-        let newest = rows!(
-            "SELECT chat.id AS line, utterance, author AS id, name, role FROM chat
-             JOIN players ON players.id = author WHERE room = $1 ORDER BY chat.id DESC LIMIT $2",
-            room_id(room),
-            CHAT_LINES as i64,
+    async fn load(db: &Db, wanted: Vec<Wanted<Self>>) -> Result<Vec<Result<Self>>> {
+        let text = format!(
+            "SELECT owner, chat.id AS line, utterance, author AS id, name, role
+            FROM {{given}} CROSS JOIN chat CROSS JOIN players
+            WHERE room = owner AND players.id = author AND chat.id > COALESCE(
+                (SELECT id FROM chat WHERE room = owner ORDER BY id DESC LIMIT 1 OFFSET {CHAT_LINES}), 0
+            ) ORDER BY chat.id"
         );
+        let rooms = || wanted.iter().map(|(room, _)| room_id(*room));
+        let mut lines = db
+            .for_rows(&text, "owner BIGINT", rooms().map(|room| [room]))
+            .fetch_grouped(db.read())
+            .await?;
         let line = |LineRow { line, utterance, author }| Line {
             id: LineId(line),
             author: author.into(),
             utterance: utterance.0,
         };
-        Ok(Self(newest.fetch_all(db.read()).await?.into_iter().rev().map(line).collect()))
-    }
-}
-
-/// For the column `chat.room`.
-pub fn room_id(room: Room) -> i64 {
-    match room {
-        Room::Lobby => 0,
-        Room::Game(game) => game.0,
+        Ok(rooms()
+            .map(|room| Ok(Self(lines.take(room)?.into_iter().map(line).collect())))
+            .collect())
     }
 }

@@ -1,8 +1,8 @@
 use protocol::{Cause, GameId, Terms};
 use sqlx::FromRow;
 
-use super::topic::Load;
-use crate::db::{Db, Json, rows};
+use super::topic::{Load, Wanted};
+use crate::db::{Db, Json};
 use crate::failure::{Failure, Result};
 use crate::referee::{Entry, Match, Moment, Tagged};
 
@@ -21,24 +21,32 @@ struct StoredEntry {
 impl Load for Match {
     type Key = GameId;
 
-    async fn load(db: &Db, id: GameId, known: Option<&Self>) -> Result<Self> {
-        let mut game = match known {
-            Some(known) => known.clone(),
-            None => {
-                let row = rows!("SELECT terms, deal FROM games WHERE id = $1", id.0);
-                let GameRow { terms, deal } =
-                    (row.fetch_optional(db.read()).await?).ok_or(Cause::NoSuchGame)?;
-                Self::new(id, terms.0, &deal.0).map_err(Failure::damaged)?
-            }
-        };
-        let entries = rows!(
-            "SELECT made_at, entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number",
-            id.0,
-            i64::from(game.number),
+    async fn load(db: &Db, wanted: Vec<Wanted<Self>>) -> Result<Vec<Result<Self>>> {
+        let unknown = wanted.iter().filter(|(_, known)| known.is_none()).map(|(id, _)| id.0);
+        let games =
+            db.for_ids("SELECT id AS owner, terms, deal FROM games WHERE id {ids}", unknown);
+        let mut games = games.fetch_grouped(db.read()).await?;
+        let entries = db.for_rows(
+            "SELECT owner, made_at, entry FROM {given} CROSS JOIN entries
+            WHERE game = owner AND number >= known ORDER BY number",
+            "owner BIGINT, known BIGINT",
+            wanted.iter().map(|(id, known)| (id.0, known.as_ref().map_or(0, |game| game.number))),
         );
-        for StoredEntry { made_at, entry } in entries.fetch_all(db.read()).await? {
-            game = game.after(&entry.0, made_at).map_err(Failure::damaged)?;
-        }
-        Ok(game)
+        let mut entries = entries.fetch_grouped(db.read()).await?;
+        let replay = |(id, known): Wanted<Self>| {
+            let mut game = match known {
+                Some(known) => Self::clone(&known),
+                None => {
+                    let GameRow { terms, deal } =
+                        games.take(id.0)?.pop().ok_or(Cause::NoSuchGame)?;
+                    Self::new(id, terms.0, &deal.0).map_err(Failure::damaged)?
+                }
+            };
+            for StoredEntry { made_at, entry } in entries.take(id.0)? {
+                game = game.after(&entry.0, made_at).map_err(Failure::damaged)?;
+            }
+            Ok(game)
+        };
+        Ok(wanted.into_iter().map(replay).collect())
     }
 }

@@ -5,16 +5,18 @@ mod game;
 mod lobby;
 mod player;
 mod seats;
+mod sign_in;
 mod topic;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use protocol::Lobby;
 use tokio::sync::watch;
 
-pub use chat::{Chat, room_id};
+pub use chat::Chat;
+pub use lobby::NumberedLobby;
 pub use player::Private;
 pub use seats::Seats;
+use sign_in::CookieOwner;
 use topic::Topics;
 pub use topic::{Locked, Watch};
 
@@ -28,7 +30,8 @@ pub struct Cache {
     pub seats: Topics<Seats>,
     pub chats: Topics<Chat>,
     pub players: Topics<Private>,
-    pub lobby: Topics<Lobby>,
+    pub lobby: Topics<NumberedLobby>,
+    pub cookies: Topics<CookieOwner>,
     /// Changes whenever an account is deleted.
     pub deletions: watch::Sender<()>,
     lobby_has_news: AtomicBool,
@@ -66,5 +69,6 @@ impl Cache {
         self.seats.prune();
         self.chats.prune();
         self.players.prune();
+        self.cookies.prune();
     }
 }

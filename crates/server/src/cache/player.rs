@@ -1,11 +1,9 @@
 use battleship::PerPower;
-use protocol::{
-    Cause, Challenge, Contact, Me, Pairing, Person, PlayerId, Relation, Role, Terms, Wish,
-};
+use protocol::{Cause, Challenge, Contact, Me, Person, PlayerId, Relation, Role, Terms, Wish};
 use sqlx::FromRow;
 
-use super::topic::Load;
-use crate::db::{Db, Json, PairingRow, PersonRow, Word, convert, rows, values};
+use super::topic::{Load, Wanted};
+use crate::db::{Db, Grouped, Json, PairingRow, PersonRow, Word, convert};
 use crate::failure::Result;
 
 /// What only a player's own connections may know.
@@ -28,10 +26,6 @@ struct PlayerRow {
     inventory: Json<PerPower>,
     recovery_codes: i64,
     token_hash: String,
-    seek_count: i64,
-    relation_count: i64,
-    challenge_count: i64,
-    game_count: i64,
 }
 
 #[derive(FromRow)]
@@ -51,77 +45,84 @@ struct ChallengeRow {
     other: PersonRow,
 }
 
+#[derive(FromRow)]
+struct SeekRow {
+    terms: Json<Terms>,
+}
+
+const PLAYERS: &str = "SELECT id AS owner, name, role, muted, points, purse, inventory, token_hash,
+        CAST(CASE WHEN recovery_code IS NULL THEN 0 ELSE 1 END AS BIGINT) AS recovery_codes
+    FROM players JOIN sign_ins ON player = id WHERE id {ids}";
+
+/// Nobody is told that they are blocked, so the second half asks only for friendly wishes.
+const CONTACTS: &str =
+    "SELECT owner, id, name, role, mine.wish AS my_wish, theirs.wish AS their_wish,
+        (SELECT COUNT(*) FROM online WHERE online.player = id) AS connections
+    FROM (
+        SELECT player AS owner, other AS known FROM relations WHERE player {ids}
+        UNION SELECT other, player FROM relations WHERE other {ids} AND wish = 'friend'
+    ) pairs JOIN players ON id = known
+    LEFT JOIN relations mine ON mine.player = owner AND mine.other = id
+    LEFT JOIN relations theirs ON theirs.player = id AND theirs.other = owner
+    ORDER BY name, id";
+
+const CHALLENGES: &str = "SELECT owner, challenger, terms, id, name, role FROM (
+        SELECT challenger AS owner, rival AS other, challenger, terms FROM challenges WHERE challenger {ids}
+        UNION ALL SELECT rival, challenger, challenger, terms FROM challenges WHERE rival {ids}
+    ) pairs JOIN players ON id = other ORDER BY id";
+
+const SEEKS: &str = "SELECT player AS owner, terms FROM seeks WHERE player {ids} ORDER BY made_at";
+
+const GAMES: &str = "SELECT player AS owner, pairings.* FROM seats JOIN pairings ON id = game
+    WHERE player {ids} AND fortune IS NULL ORDER BY id";
+
 impl Load for Private {
     type Key = PlayerId;
 
-    async fn load(db: &Db, id: PlayerId, _: Option<&Self>) -> Result<Self> {
-        // Most players have nothing in most lists, and the counts save asking for those.
-        let player = rows!(
-            "SELECT name, role, muted, points, purse, inventory, token_hash,
-                CAST(CASE WHEN recovery_code IS NULL THEN 0 ELSE 1 END AS BIGINT) AS recovery_codes,
-                (SELECT COUNT(*) FROM seeks WHERE seeks.player = $1) AS seek_count,
-                 (SELECT COUNT(*) FROM relations r WHERE r.player = $1 OR other = $1) AS relation_count,
-                 (SELECT COUNT(*) FROM challenges WHERE challenger = $1 OR rival = $1) AS challenge_count,
-                 (SELECT COUNT(*) FROM seats WHERE seats.player = $1 AND fortune IS NULL) AS game_count
-             FROM players JOIN sign_ins ON sign_ins.player = id WHERE id = $1",
-            id.0,
-        );
-        let mut rows: Vec<PlayerRow> = player.fetch_all(db.read()).await?;
-        let sign_ins = rows.iter().map(|row| row.token_hash.clone()).collect();
-        let row = rows.pop().ok_or(Cause::NoSuchPlayer)?;
-        let myself = Person { id, name: row.name.clone(), guest: row.role.0 == Role::Guest };
-        let seeks = if row.seek_count > 0 { seeks(db, id).await? } else { Vec::new() };
-        let me = Me {
-            id,
-            name: row.name,
-            role: row.role.0,
-            muted: row.muted != 0,
-            points: row.points,
-            purse: row.purse,
-            inventory: row.inventory.0,
-            contacts: if row.relation_count > 0 { contacts(db, id).await? } else { Vec::new() },
-            challenges: if row.challenge_count > 0 {
-                challenges(db, &myself).await?
-            } else {
-                Vec::new()
-            },
-            seeking: seeks.last().copied(),
-            seeks,
-            has_recovery_code: row.recovery_codes > 0,
-            games: if row.game_count > 0 { games(db, id).await? } else { Vec::new() },
+    async fn load(db: &Db, wanted: Vec<Wanted<Self>>) -> Result<Vec<Result<Self>>> {
+        let ids = || wanted.iter().map(|(id, _)| id.0);
+        let mut players: Grouped<PlayerRow> =
+            db.for_ids(PLAYERS, ids()).fetch_grouped(db.read()).await?;
+        let mut games: Grouped<PairingRow> =
+            db.for_ids(GAMES, ids()).fetch_grouped(db.read()).await?;
+        let mut contacts: Grouped<ContactRow> =
+            db.for_ids(CONTACTS, ids()).fetch_grouped(db.read()).await?;
+        let mut challenges: Grouped<ChallengeRow> =
+            db.for_ids(CHALLENGES, ids()).fetch_grouped(db.read()).await?;
+        let mut seeks: Grouped<SeekRow> = db.for_ids(SEEKS, ids()).fetch_grouped(db.read()).await?;
+        let private = |id| {
+            let mut rows = players.take(id)?;
+            let sign_ins = rows.iter().map(|row| row.token_hash.clone()).collect();
+            let row = rows.pop().ok_or(Cause::NoSuchPlayer)?;
+            let myself = Person {
+                id: PlayerId(id),
+                name: row.name.clone(),
+                guest: row.role.0 == Role::Guest,
+            };
+            let seeks: Vec<_> = seeks.take(id)?.into_iter().map(|seek| seek.terms.0).collect();
+            let me = Me {
+                id: myself.id,
+                name: row.name,
+                role: row.role.0,
+                muted: row.muted != 0,
+                points: row.points,
+                purse: row.purse,
+                inventory: row.inventory.0,
+                contacts: convert(contacts.take(id)?),
+                challenges: challenges.take(id)?.into_iter().map(|row| row.of(&myself)).collect(),
+                seeking: seeks.last().copied(),
+                seeks,
+                games: convert(games.take(id)?),
+                has_recovery_code: row.recovery_codes > 0,
+            };
+            Ok(Self { me, sign_ins })
         };
-        Ok(Self { me, sign_ins })
+        Ok(ids().map(private).collect())
     }
 }
 
-async fn seeks(db: &Db, me: PlayerId) -> Result<Vec<Terms>> {
-    let seeks = values!("SELECT terms FROM seeks WHERE player = $1 ORDER BY made_at", me.0);
-    Ok(seeks.fetch_all(db.read()).await?.into_iter().map(|Json(terms)| terms).collect())
-}
-
-async fn games(db: &Db, me: PlayerId) -> Result<Vec<Pairing>> {
-    let games = rows!(
-        "SELECT * FROM pairings
-         WHERE id IN (SELECT game FROM seats WHERE player = $1 AND fortune IS NULL) ORDER BY id",
-        me.0,
-    );
-    Ok(convert::<PairingRow, _>(games.fetch_all(db.read()).await?))
-}
-
-async fn contacts(db: &Db, me: PlayerId) -> Result<Vec<Contact>> {
-    // Nobody is told that they are blocked, so the second half asks only for friendly wishes.
-    let known = rows!(
-        "SELECT id, name, role, mine.wish AS my_wish, theirs.wish AS their_wish,
-             (SELECT COUNT(*) FROM online WHERE online.player = id) AS connections
-         FROM players
-         LEFT JOIN relations mine ON mine.player = $1 AND mine.other = id
-         LEFT JOIN relations theirs ON theirs.player = id AND theirs.other = $1
-         WHERE id IN (SELECT other FROM relations WHERE player = $1
-             UNION SELECT player FROM relations WHERE other = $1 AND wish = 'friend')
-         ORDER BY name, id",
-        me.0,
-    );
-    let contact = |ContactRow { person, my_wish, their_wish, connections }| {
+impl From<ContactRow> for Contact {
+    fn from(ContactRow { person, my_wish, their_wish, connections }: ContactRow) -> Self {
         let relation = match (my_wish, their_wish) {
             (Some(Word(Wish::Block)), _) => Relation::Blocked,
             (Some(Word(Wish::Friend)), Some(Word(Wish::Friend))) => {
@@ -130,22 +131,14 @@ async fn contacts(db: &Db, me: PlayerId) -> Result<Vec<Contact>> {
             (Some(Word(Wish::Friend)), _) => Relation::Asked,
             _ => Relation::Asking,
         };
-        Contact { person: person.into(), relation }
-    };
-    Ok(known.fetch_all(db.read()).await?.into_iter().map(contact).collect())
+        Self { person: person.into(), relation }
+    }
 }
 
-async fn challenges(db: &Db, me: &Person) -> Result<Vec<Challenge>> {
-    let standing = rows!(
-        "SELECT challenger, terms, id, name, role FROM challenges
-         JOIN players ON id = CASE WHEN challenger = $1 THEN rival ELSE challenger END
-         WHERE challenger = $1 OR rival = $1 ORDER BY id",
-        me.id.0,
-    );
-    let challenge = |ChallengeRow { challenger, terms, other }| {
-        let (me, other) = (me.clone(), Person::from(other));
-        let (from, to) = if challenger == me.id.0 { (me, other) } else { (other, me) };
-        Challenge { from, to, terms: terms.0 }
-    };
-    Ok(standing.fetch_all(db.read()).await?.into_iter().map(challenge).collect())
+impl ChallengeRow {
+    fn of(self, me: &Person) -> Challenge {
+        let (me, other) = (me.clone(), Person::from(self.other));
+        let (from, to) = if self.challenger == me.id.0 { (me, other) } else { (other, me) };
+        Challenge { from, to, terms: self.terms.0 }
+    }
 }

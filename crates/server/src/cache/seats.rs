@@ -2,8 +2,8 @@ use game::{PerSeat, Seat};
 use protocol::{GameId, Role, Seated};
 use sqlx::FromRow;
 
-use super::topic::Load;
-use crate::db::{Db, Word, person, rows};
+use super::topic::{Load, Wanted};
+use crate::db::{Db, Word, person};
 use crate::failure::Result;
 use crate::referee::Moment;
 
@@ -33,16 +33,20 @@ struct SeatRow {
 impl Load for Seats {
     type Key = GameId;
 
-    async fn load(db: &Db, game: GameId, _: Option<&Self>) -> Result<Self> {
-        let seats = rows!(
-            "SELECT seat, rating, rating_change, seats.points AS points, id, name, role,
+    async fn load(db: &Db, wanted: Vec<Wanted<Self>>) -> Result<Vec<Result<Self>>> {
+        let games = || wanted.iter().map(|(game, _)| game.0);
+        let seats = db.for_ids( "SELECT game AS owner, seat, rating, rating_change, seats.points AS points, id, name, role,
                  CASE WHEN NOT EXISTS (SELECT 1 FROM online WHERE player = id)
                  THEN (SELECT COALESCE(MAX(left_at), 0) FROM presence WHERE player = id)
                  END AS left_at
-             FROM seats LEFT JOIN players ON id = seats.player WHERE game = $1",
-            game.0,
-        );
-        let rows: Vec<SeatRow> = seats.fetch_all(db.read()).await?;
+             FROM seats LEFT JOIN players ON id = seats.player WHERE game {ids}", games(), );
+        let mut rows = seats.fetch_grouped(db.read()).await?;
+        Ok(games().map(|game| rows.take(game).map(Self::from)).collect())
+    }
+}
+
+impl From<Vec<SeatRow>> for Seats {
+    fn from(rows: Vec<SeatRow>) -> Self {
         let mut seats = PerSeat::default();
         for row in rows {
             let seated = Seated {
@@ -54,6 +58,6 @@ impl Load for Seats {
             };
             seats[row.seat.0] = Some((seated, row.left_at));
         }
-        Ok(Self(seats))
+        Self(seats)
     }
 }

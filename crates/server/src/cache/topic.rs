@@ -6,26 +6,41 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Deref;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
+use std::time::{Duration, Instant};
 
+use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, MutexGuard, watch};
 
-use crate::db::Db;
+use crate::db::{Batcher, Db};
 use crate::failure::Result;
 
-pub trait Load: Sized + Send + Sync {
+/// A message may hold the time that is left, so it is shared only while it is this fresh.
+const ENCODING_LIFE: Duration = Duration::from_millis(100);
+
+/// A key, and the value that news has outdated.
+pub type Wanted<S> = (<S as Load>::Key, Option<Arc<S>>);
+
+pub trait Load: Sized + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync;
 
-    /// `known` is the value that news has outdated.
+    /// Reads all that are wanted, each with a key of its own, in a fixed number of statements.
     fn load(
         db: &Db,
-        key: Self::Key,
-        known: Option<&Self>,
-    ) -> impl Future<Output = Result<Self>> + Send;
+        wanted: Vec<Wanted<Self>>,
+    ) -> impl Future<Output = Result<Vec<Result<Self>>>> + Send;
 }
+
+/// Started by the first topic that needs it, since the database is opened after the cache is made.
+type Loader<S> = Arc<OnceLock<Batcher<Wanted<S>, S>>>;
+
+/// Tells apart the messages about one topic: from which edition of it, to which, and for whom.
+pub type Edition = (u32, u32, u8);
 
 pub struct Topic<S: Load> {
     key: S::Key,
+    loader: Loader<S>,
+    encodings: parking_lot::Mutex<Vec<(Edition, Instant, Utf8Bytes)>>,
     /// Counts the news.
     revision: watch::Sender<u64>,
     cache: Mutex<Option<(u64, Arc<S>)>>,
@@ -37,15 +52,14 @@ impl<S: Load> Topic<S> {
     }
 
     /// The current value, which nobody else in this process can read or change meanwhile.
-    pub async fn lock(&self, db: &Db) -> Result<Locked<'_, S>> {
+    pub async fn lock(&self, db: &Arc<Db>) -> Result<Locked<'_, S>> {
         let mut cache = self.cache.lock().await;
         let revision = *self.revision.borrow();
         let value = match &*cache {
             Some((cached, value)) if *cached == revision => value.clone(),
             known => {
-                let known = known.as_ref().map(|(_, value)| &**value);
-                // Boxed, so that every connection's future need not have room for a query.
-                let value = Arc::new(Box::pin(S::load(db, self.key, known)).await?);
+                let wanted = (self.key, known.as_ref().map(|(_, value)| value.clone()));
+                let value = Arc::new(self.loader(db).ask(wanted).await?);
                 *cache = Some((revision, value.clone()));
                 value
             }
@@ -53,8 +67,18 @@ impl<S: Load> Topic<S> {
         Ok(Locked { topic: self, cache, revision, value })
     }
 
-    pub async fn get(&self, db: &Db) -> Result<Arc<S>> {
+    pub async fn get(&self, db: &Arc<Db>) -> Result<Arc<S>> {
         Ok(self.lock(db).await?.value)
+    }
+
+    fn loader(&self, db: &Arc<Db>) -> &Batcher<Wanted<S>, S> {
+        self.loader.get_or_init(|| {
+            let db = db.clone();
+            Batcher::start(move |wanted| {
+                let db = db.clone();
+                async move { S::load(&db, wanted).await }
+            })
+        })
     }
 
     pub fn watch(self: Arc<Self>) -> Watch<S> {
@@ -70,6 +94,10 @@ pub struct Locked<'a, S: Load> {
 }
 
 impl<S: Load> Locked<'_, S> {
+    pub fn shared(&self) -> Arc<S> {
+        self.value.clone()
+    }
+
     /// Publishes what the holder has just committed, which saves reading it back.
     pub fn replace(mut self, value: S) {
         *self.cache = Some((self.revision, Arc::new(value)));
@@ -98,17 +126,29 @@ impl<S: Load> Watch<S> {
         self.due |= self.revisions.changed().await.is_ok();
     }
 
+    /// What `encode` makes, or has just made for another watcher who needs the same `edition`.
+    pub fn encoded(&self, edition: Edition, encode: impl FnOnce() -> Utf8Bytes) -> Utf8Bytes {
+        let (mut encodings, now) = (self.topic.encodings.lock(), Instant::now());
+        encodings.retain(|(_, made, _)| now - *made < ENCODING_LIFE);
+        if let Some((.., text)) = encodings.iter().find(|(known, ..)| *known == edition) {
+            return text.clone();
+        }
+        let text = encode();
+        encodings.push((edition, now, text.clone()));
+        text
+    }
+
     pub fn is_due(&self) -> bool {
         self.due || self.revisions.has_changed().unwrap_or_default()
     }
 
     /// The current value, which does not count as had.
-    pub async fn peek(&self, db: &Db) -> Result<Arc<S>> {
+    pub async fn peek(&self, db: &Arc<Db>) -> Result<Arc<S>> {
         self.topic.get(db).await
     }
 
     /// The current value. After a failure the watch stays due.
-    pub async fn take(&mut self, db: &Db) -> Result<Arc<S>> {
+    pub async fn take(&mut self, db: &Arc<Db>) -> Result<Arc<S>> {
         self.revisions.mark_unchanged();
         self.due = true;
         let value = self.topic.get(db).await?;
@@ -118,37 +158,46 @@ impl<S: Load> Watch<S> {
 }
 
 /// The topics of one type that are in use.
-pub struct Topics<S: Load>(parking_lot::Mutex<HashMap<S::Key, Weak<Topic<S>>>>);
+pub struct Topics<S: Load> {
+    topics: parking_lot::Mutex<HashMap<S::Key, Weak<Topic<S>>>>,
+    loader: Loader<S>,
+}
 
 impl<S: Load> Default for Topics<S> {
     fn default() -> Self {
-        Self(Default::default())
+        Self { topics: Default::default(), loader: Loader::default() }
     }
 }
 
 impl<S: Load> Topics<S> {
     pub fn topic(&self, key: S::Key) -> Arc<Topic<S>> {
-        let mut topics = self.0.lock();
+        let mut topics = self.topics.lock();
         topics.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
             let revision = watch::Sender::new(0);
-            let topic = Arc::new(Topic { key, revision, cache: Mutex::new(None) });
+            let topic = Arc::new(Topic {
+                key,
+                loader: self.loader.clone(),
+                encodings: Default::default(),
+                revision,
+                cache: Mutex::new(None),
+            });
             topics.insert(key, Arc::downgrade(&topic));
             topic
         })
     }
 
     pub fn outdate(&self, key: S::Key) {
-        let topic = self.0.lock().get(&key).and_then(Weak::upgrade);
+        let topic = self.topics.lock().get(&key).and_then(Weak::upgrade);
         topic.inspect(|topic| topic.outdate());
     }
 
     pub fn outdate_all(&self) {
-        self.0.lock().values().filter_map(Weak::upgrade).for_each(|topic| topic.outdate());
+        self.topics.lock().values().filter_map(Weak::upgrade).for_each(|topic| topic.outdate());
     }
 
     /// Forgets the topics that nobody uses, and counts the rest.
     pub fn prune(&self) -> usize {
-        let mut topics = self.0.lock();
+        let mut topics = self.topics.lock();
         topics.retain(|_, topic| topic.strong_count() > 0);
         let room = 2 * topics.len();
         topics.shrink_to(room);

@@ -1,6 +1,6 @@
 //! How values become columns and back.
 
-use protocol::{PAGE_LENGTH, Page, PlayerId};
+use protocol::{PAGE_LENGTH, Page, Room};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyTypeInfo, AnyValueRef};
@@ -48,16 +48,6 @@ impl<T: DeserializeOwned> Decode<'_, Any> for Word<T> {
     }
 }
 
-/// For `IN`, since the two databases share no way to bind a list. Numbers are safe in SQL.
-pub fn id_list(ids: impl IntoIterator<Item = i64>) -> String {
-    let numbers = ids.into_iter().map(|id| id.to_string());
-    format!("({})", numbers.chain(["NULL".into()]).collect::<Vec<_>>().join(","))
-}
-
-pub fn player_list(players: &[PlayerId]) -> String {
-    id_list(players.iter().map(|player| player.0))
-}
-
 /// The `OFFSET` of a page. Ask for one row more than [`PAGE_LENGTH`].
 pub fn offset(page: u32) -> i64 {
     i64::from(page) * i64::from(PAGE_LENGTH)
@@ -66,4 +56,12 @@ pub fn offset(page: u32) -> i64 {
 pub fn page<Row: Into<T>, T>(rows: Vec<Row>) -> Page<T> {
     let more = rows.len() > PAGE_LENGTH as usize;
     Page { entries: rows.into_iter().take(PAGE_LENGTH as usize).map(Into::into).collect(), more }
+}
+
+/// For the column `chat.room`.
+pub fn room_id(room: Room) -> i64 {
+    match room {
+        Room::Lobby => 0,
+        Room::Game(game) => game.0,
+    }
 }

@@ -1,12 +1,12 @@
-use std::time::Duration;
+use std::path::Path;
 
-use anyhow::{Context, bail};
-use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyPool, Connection, Executor, SqlSafeStr};
+use anyhow::{Context, bail, ensure};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tokio::sync::Semaphore;
 
-use super::{ACQUIRE_TIMEOUT, Backend, Db, News};
+use super::pool::{Opener, bounded};
+use super::{Backend, Db, News, sql};
 use crate::id;
 
 /// In order. A released migration never changes: add the next one.
@@ -15,8 +15,13 @@ const MIGRATIONS: &[&str] =
 
 const SQLITE: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -8000";
-const POSTGRES: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '20s'; \
-    SET client_min_messages = warning";
+
+/// The timeouts free the locks of a connection that has died in silence. Every statement is a
+/// look-up by index, and must not be planned as anything else while its tables are still small.
+const POSTGRES: &str = "SET lock_timeout = '2s'; SET statement_timeout = '5s'; \
+    SET idle_in_transaction_session_timeout = '5s'; SET client_min_messages = warning; \
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off; \
+    SET plan_cache_mode = force_generic_plan";
 
 impl Db {
     /// Opens the database and brings its tables up to date. `deliver` gets all news.
@@ -24,58 +29,68 @@ impl Db {
         url: &str,
         deliver: impl Fn(News) + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        sqlx::any::install_default_drivers();
-        let (backend, url, setup, readers, writers) = match url.split_once("://") {
-            Some(("sqlite", file)) => {
-                let joint = if file.contains('?') { '&' } else { '?' };
-                (Backend::Sqlite, format!("sqlite:{file}{joint}mode=rwc"), SQLITE, 3, 1)
-            }
-            Some(("postgres" | "postgresql", _)) => (Backend::Postgres, url.into(), POSTGRES, 4, 6),
-            _ => bail!("the database must be named as sqlite://FILE or postgres://…"),
+        let (backend, url) = locate(url, "rwc")?;
+        // With the listener, two processes on PostgreSQL fit in PgBouncer's usual pool of 20.
+        let (setup, readers, writers) = match backend {
+            Backend::Sqlite => (SQLITE, 3, 1),
+            Backend::Postgres => (POSTGRES, 4, 4),
         };
-        let (readers, turns) = (pool(readers, setup), Semaphore::new(1.max(writers as usize - 1)));
-        // After a full disk SQLite ends the transaction itself, and sqlx goes on counting it.
-        let writers = pool(writers, setup).after_release(|connection, _| {
-            Box::pin(async move {
-                if connection.is_in_transaction() {
-                    connection.ping().await?;
-                }
-                Ok(!connection.is_in_transaction())
-            })
-        });
-        let writers = writers.connect(&url).await.context("cannot open the database")?;
-        migrate(&writers).await.context("cannot bring the database up to date")?;
-        let readers = readers.connect(&url).await.context("cannot open the database")?;
+        // A connection of its own, since a migration may take any time.
+        let mut connection = connect(&url).await?;
+        migrate(&mut connection).await.context("cannot bring the database up to date")?;
+        connection.close().await?;
+        let opener = Opener::new(url, setup);
         Ok(Self {
             backend,
-            readers,
-            writers,
-            turns,
+            readers: opener.pool(readers),
+            writers: opener.pool(writers),
+            // The journal and the heartbeat each find a connection free.
+            turns: Semaphore::new(writers.saturating_sub(2).max(1)),
             process: id::fresh(),
             deliver: Box::new(deliver),
         })
     }
 }
 
-fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(ACQUIRE_TIMEOUT)
-        .after_connect(move |connection, _| {
-            Box::pin(async move { connection.execute(setup).await.map(drop) })
-        })
-        // A connection that has only just answered is not asked again whether it is alive.
-        .test_before_acquire(false)
-        .before_acquire(|connection, about| {
-            Box::pin(async move {
-                Ok(about.idle_for < Duration::from_millis(100) || connection.ping().await.is_ok())
-            })
-        })
+/// Copies a SQLite database as it is at one moment, while servers go on writing to it.
+pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
+    let (backend, url) = locate(url, "rw")?;
+    ensure!(backend == Backend::Sqlite, "this is for SQLite. Back PostgreSQL up with pg_dump");
+    ensure!(!file.exists(), "{} exists already. Name a new file", file.display());
+    let cannot_write = || format!("cannot write {}", file.display());
+    let mut connection = connect(&url).await?;
+    // It gets its name only once it is whole.
+    let folder = std::path::absolute(file)?.with_file_name("");
+    let copy = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
+    sql!("VACUUM INTO $1", copy.path().to_string_lossy().into_owned())
+        .execute(&mut connection)
+        .await
+        .with_context(cannot_write)?;
+    copy.as_file().sync_all().with_context(cannot_write)?;
+    copy.persist_noclobber(file).with_context(cannot_write)?;
+    Ok(connection.close().await?)
 }
 
-async fn migrate(pool: &AnyPool) -> Result<(), sqlx::migrate::MigrateError> {
+/// The address as sqlx wants it. SQLite opens its file in `mode`.
+fn locate(url: &str, mode: &str) -> anyhow::Result<(Backend, String)> {
+    sqlx::any::install_default_drivers();
+    Ok(match url.split_once("://") {
+        Some(("sqlite", file)) => {
+            let joint = if file.contains('?') { '&' } else { '?' };
+            (Backend::Sqlite, format!("sqlite:{file}{joint}mode={mode}"))
+        }
+        Some(("postgres" | "postgresql", _)) => (Backend::Postgres, url.into()),
+        _ => bail!("the database must be named as sqlite://FILE or postgres://…"),
+    })
+}
+
+async fn connect(url: &str) -> anyhow::Result<AnyConnection> {
+    bounded(AnyConnection::connect(url)).await.context("cannot open the database")
+}
+
+async fn migrate(connection: &mut AnyConnection) -> Result<(), MigrateError> {
     let migration = |(version, text): (i64, &&'static str)| {
         Migration::new(version, "".into(), MigrationType::Simple, text.into_sql_str(), false)
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(connection).await
 }

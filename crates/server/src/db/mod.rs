@@ -1,27 +1,29 @@
 //! The database holds the truth. The same SQL runs on SQLite and on PostgreSQL.
 
+mod batcher;
 mod columns;
 mod common_rows;
 mod connect;
-mod journal;
+
 mod news;
+mod pool;
+mod sets;
 
 use std::ops::{Deref, DerefMut};
-use std::time::Duration;
 
-use sqlx::{Any, AnyConnection, AnyPool, Transaction};
+use protocol::{PlayerId, Room, Utterance};
 use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::time::timeout;
 
-pub use columns::{Json, Word, id_list, json, offset, page, player_list, word};
+pub use batcher::Batcher;
+pub use columns::{Json, Word, json, offset, page, room_id, word};
 pub use common_rows::{PairingRow, PersonRow, convert, person};
-pub use journal::{EntryRow, Journal};
+pub use connect::back_up;
 pub use news::News;
+use pool::{Connection, Pool, bounded};
+pub use sets::Grouped;
 
 use crate::failure::Result;
-
-/// A request that gets no connection in this time is refused, rather than left to hang.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+use crate::id;
 
 /// A statement with its parameters `$1`, `$2` and so on.
 macro_rules! sql {
@@ -52,8 +54,8 @@ enum Backend {
 
 pub struct Db {
     backend: Backend,
-    readers: AnyPool,
-    writers: AnyPool,
+    readers: Pool,
+    writers: Pool,
     /// Ordinary changes queue here and not at the pool, so an urgent one waits for one at most.
     turns: Semaphore,
     /// Tells this process from the others on the same database.
@@ -62,25 +64,23 @@ pub struct Db {
 }
 
 impl Db {
-    pub fn read(&self) -> &AnyPool {
+    pub fn read(&self) -> &Pool {
         &self.readers
     }
 
     /// Never wait for a topic, or begin a second change, while holding one: SQLite has one writer.
     pub async fn begin(&self) -> Result<Change<'_>> {
-        let turn = timeout(ACQUIRE_TIMEOUT, self.turns.acquire())
-            .await
-            .or(Err(sqlx::Error::PoolTimedOut))?;
+        let turn = bounded(async { Ok(self.turns.acquire().await) }).await?;
         Ok(Change { _turn: turn.ok(), ..self.begin_urgently().await? })
     }
 
-    /// For moves and the heartbeat, which must not wait for a rush of new games.
+    /// For the journal and the heartbeat, which must not wait for a rush of other changes.
     pub async fn begin_urgently(&self) -> Result<Change<'_>> {
-        let transaction = match self.backend {
-            Backend::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
-            Backend::Postgres => self.writers.begin().await?,
-        };
-        Ok(Change { db: self, transaction, news: Vec::new(), _turn: None })
+        let mut connection = self.writers.take().await?;
+        connection
+            .begin(if self.backend == Backend::Sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" })
+            .await?;
+        Ok(Change { db: self, connection, news: Vec::new(), _turn: None })
     }
 
     pub async fn close(&self) {
@@ -91,8 +91,8 @@ impl Db {
 
 /// A transaction and its news, which is out exactly if it commits. Dropping it rolls it back.
 pub struct Change<'a> {
-    db: &'a Db,
-    transaction: Transaction<'static, Any>,
+    pub db: &'a Db,
+    connection: Connection,
     news: Vec<News>,
     _turn: Option<SemaphorePermit<'a>>,
 }
@@ -102,33 +102,60 @@ impl Change<'_> {
         self.news.extend(news);
     }
 
-    pub async fn commit(self) -> Result<()> {
-        let (db, news) = (self.db, self.news.clone());
-        let committed = self.commit_for_others().await;
-        // A commit whose answer was lost may still have happened, and news only causes a reload.
-        news.into_iter().for_each(&db.deliver);
-        committed
+    /// Locks the rows of those players who exist, and counts them. A change locks players before any
+    /// other row, and always in the same order, so that two changes cannot deadlock.
+    pub async fn lock(&mut self, players: &[PlayerId]) -> Result<usize> {
+        let text = format!(
+            "SELECT id FROM players WHERE id {{ids}} ORDER BY id {}",
+            self.db.locking("FOR NO KEY UPDATE")
+        );
+        let lock = self.db.for_ids(&text, players.iter().map(|player| player.0));
+        Ok(lock.fetch::<(i64,)>(&mut **self).await?.len())
     }
 
-    /// Commits and tells only the other processes, for a caller that updates this one itself.
-    async fn commit_for_others(mut self) -> Result<()> {
+    /// Leaves out the lines of an author who has been deleted.
+    pub async fn write_chat(&mut self, lines: &[(Room, PlayerId, Utterance)]) -> Result<()> {
+        let first = id::fresh();
+        let rows = (first..)
+            .zip(lines)
+            .map(|(id, (room, author, what))| (id, room_id(*room), author.0, json(what)));
+        let text = "INSERT INTO chat SELECT * FROM {given} WHERE EXISTS (SELECT 1 FROM players WHERE id = author)";
+        self.announce(lines.iter().map(|(room, ..)| News::Chat(*room)));
+        self.db
+            .for_rows(text, "line BIGINT, room BIGINT, author BIGINT, utterance TEXT", rows)
+            .execute(self)
+            .await
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        self.commit_knowing(|_| false).await
+    }
+
+    /// For a caller that updates this process itself, and so needs none of the news that `is_known`.
+    pub async fn commit_knowing(mut self, is_known: impl Fn(&News) -> bool) -> Result<()> {
         if self.db.backend == Backend::Postgres {
-            news::notify(&mut self.transaction, self.db.process, &self.news).await?;
+            news::notify(&mut self.connection, self.db.process, &self.news).await?;
         }
-        Ok(self.transaction.commit().await?)
+        let committed = self.connection.end("COMMIT").await;
+        // A commit whose answer was lost may still have happened, and news only causes a reload.
+        self.news
+            .into_iter()
+            .filter(|news| committed.is_err() || !is_known(news))
+            .for_each(&self.db.deliver);
+        Ok(committed?)
     }
 }
 
 impl Deref for Change<'_> {
-    type Target = AnyConnection;
+    type Target = Connection;
 
-    fn deref(&self) -> &AnyConnection {
-        &self.transaction
+    fn deref(&self) -> &Connection {
+        &self.connection
     }
 }
 
 impl DerefMut for Change<'_> {
-    fn deref_mut(&mut self) -> &mut AnyConnection {
-        &mut self.transaction
+    fn deref_mut(&mut self) -> &mut Connection {
+        &mut self.connection
     }
 }

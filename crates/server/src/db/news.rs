@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use protocol::{GameId, PlayerId, Room};
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
+
 use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
+use super::pool::{Connection, bounded};
 use super::{Backend, Db, json, sql};
 use crate::failure::Result;
 
@@ -16,7 +17,7 @@ const CHANNEL: &str = "parlour";
 /// Keeps a payload under PostgreSQL's 8,000 bytes.
 const NEWS_A_NOTIFICATION: usize = 150;
 /// Heartbeats are news too, so a listener that hears nothing for this long is cut off.
-const MAX_SILENCE: Duration = Duration::from_secs(10);
+const MAX_SILENCE: Duration = Duration::from_secs(5);
 
 /// What to read again. It never says what changed, so news that comes late or twice is harmless.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ pub enum News {
     Missed,
 }
 
-pub(super) async fn notify(db: &mut AnyConnection, process: i64, news: &[News]) -> Result<()> {
+pub(super) async fn notify(db: &mut Connection, process: i64, news: &[News]) -> Result<()> {
     for part in news.chunks(NEWS_A_NOTIFICATION) {
         let payload = json(&(process, part));
         sql!("SELECT 1 FROM pg_notify($1, $2)", CHANNEL, payload).execute(&mut *db).await?;
@@ -57,8 +58,8 @@ impl Db {
 
     /// Returns when the connection is lost.
     async fn listen(&self, url: &str) -> Result<(), sqlx::Error> {
-        let mut listener = PgListener::connect(url).await?;
-        listener.listen(CHANNEL).await?;
+        let mut listener = bounded(PgListener::connect(url)).await?;
+        bounded(listener.listen(CHANNEL)).await?;
         (self.deliver)(News::Missed);
         while let Some(received) =
             timeout(MAX_SILENCE, listener.try_recv()).await.unwrap_or(Ok(None))?

@@ -3,41 +3,43 @@
 //! A running game is looked at no less often than its shortest clock could run out. So a move
 //! or a departure never has to move `check_at`, and a move stays one inserted row.
 
-use std::collections::BTreeMap;
-
-use protocol::{Ending, GameId};
+use futures_util::future::join_all;
+use protocol::GameId;
 use sqlx::AssertSqlSafe;
-use strum::IntoStaticStr;
 
 use super::advance;
 use crate::app::App;
-use crate::db::{id_list, sql, values};
+use crate::db::values;
 use crate::failure::Result;
 use crate::referee::{Match, Moment, Step};
 
 /// If the process that took a game dies, another takes it after this long.
 const LEASE_MS: i64 = 2000;
 
+const SKIP_LOCKED: &str = "FOR NO KEY UPDATE SKIP LOCKED";
+
 pub async fn enforce_clocks(app: &App) -> Result<()> {
     loop {
         let now = app.uptime.now();
         let mut change = app.db.begin().await?;
-        let claim = values!(
-            "UPDATE games SET check_at = $1 + $2 WHERE check_at <= $1 AND id IN
-            (SELECT id FROM games WHERE check_at <= $1 ORDER BY check_at LIMIT 200) RETURNING id",
-            now,
-            LEASE_MS,
+        // It waits for no row, so it cannot deadlock with the journal.
+        let text = format!(
+            "UPDATE games SET check_at = $1 + $2 WHERE id IN
+            (SELECT id FROM games WHERE check_at <= $1 ORDER BY check_at LIMIT 200 {}) RETURNING id",
+            app.db.locking(SKIP_LOCKED),
         );
+        let claim = values!(AssertSqlSafe(text), now, LEASE_MS);
         let due: Vec<i64> = claim.fetch_all(&mut *change).await?;
         change.commit().await?;
         if due.is_empty() {
             return Ok(());
         }
-        let mut checks = BTreeMap::<Moment, Vec<i64>>::new();
-        for game in due {
-            match enforce(app, GameId(game), now).await {
-                Ok(Some(next)) => checks.entry(next).or_default().push(game),
-                Ok(None) => {}
+        // Together, so that they share their reads and commits.
+        let outcomes = join_all(due.iter().map(|&game| enforce(app, GameId(game), now))).await;
+        let mut checks = Vec::new();
+        for (game, outcome) in due.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(next) => checks.extend(next.map(|next| (game, next))),
                 Err(fault) => tracing::warn!(%fault, game, "cannot keep a game's clock"),
             }
         }
@@ -68,38 +70,18 @@ pub async fn commit_overdue(app: &App, id: GameId) -> Result<()> {
     advance(app, id, overdue).await.map(drop)
 }
 
-/// Most games are next due at the same moment, and move there in one statement. One whose `check_at`
-/// is no longer the `lease` has been given a better one meanwhile.
-async fn reschedule(app: &App, checks: BTreeMap<Moment, Vec<i64>>, lease: Moment) -> Result<()> {
+/// A game whose `check_at` is no longer the `lease` has been given a better one meanwhile.
+async fn reschedule(app: &App, checks: Vec<(i64, Moment)>, lease: Moment) -> Result<()> {
     let mut change = app.db.begin().await?;
-    for (moment, games) in checks {
-        let text = format!(
-            "UPDATE games SET check_at = $1 WHERE check_at = $2 AND id IN {}",
-            id_list(games)
-        );
-        sql!(AssertSqlSafe(text), moment, lease).persistent(false).execute(&mut *change).await?;
-    }
+    let text = format!(
+        "UPDATE games SET check_at = moment FROM {{given}} WHERE id = game
+        AND EXISTS (SELECT 1 FROM games leased WHERE leased.id = game AND check_at = lease {})",
+        app.db.locking(SKIP_LOCKED),
+    );
+    let rows = checks.into_iter().map(|(game, moment)| (game, moment, lease));
+    app.db
+        .for_rows(&text, "game BIGINT, moment BIGINT, lease BIGINT", rows)
+        .execute(&mut change)
+        .await?;
     change.commit().await
-}
-
-/// The column `games.phase`.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-pub enum Phase {
-    Open,
-    Running,
-    Over,
-    #[strum(serialize = "called off")]
-    CalledOff,
-}
-
-impl Phase {
-    pub fn of(game: &Match) -> Self {
-        match game.ending {
-            Some(Ending::CalledOff) => Self::CalledOff,
-            Some(_) => Self::Over,
-            None if game.is_running() => Self::Running,
-            None => Self::Open,
-        }
-    }
 }

@@ -1,26 +1,27 @@
-//! Takes what the referee decides to the database.
+//! Takes what the referee decides to the journal.
 
 mod clocks;
 mod seating;
-mod settle;
-mod start;
+
 mod view;
 
 use std::time::Instant;
 
-use protocol::{Act, Cause, GameId, PlayerId, Proposal, Reason, Refusal, Room, Utterance};
+use game::Seat;
+use protocol::{Act, Cause, GameId, PlayerId, Proposal, Reason, Refusal, Terms};
 
 pub use clocks::enforce_clocks;
 pub use seating::{arrive, join, leave_invitations, take_seats_along, unfinished};
-pub use start::{Entrant, check_fleet, create, require_room};
-pub use view::{own_game, view};
+
+pub use view::{Shown, change, own_game, view};
 
 use crate::app::App;
 use crate::cache::Locked;
-use crate::db::{Change, EntryRow, json, sql};
+use crate::db::{Json, values};
 use crate::failure::{Failure, Result, require};
-use crate::referee::{Entry, Match, Moment, Step};
-use crate::{chat, id, people};
+use crate::journal::{EntryRow, Job, Written, announcement};
+use crate::referee::{Match, Moment, Step};
+use crate::{id, people};
 
 pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()> {
     let (began, timeouts) = (Instant::now(), app.settings.timeouts());
@@ -89,86 +90,43 @@ async fn advance(
 
 /// False if another process has appended first.
 async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) -> Result<bool> {
-    match step {
+    let plain = match step {
         Step::Nothing | Step::Late | Step::Arrive => return Ok(true),
         Step::Append(entry) => {
             let next = game.clone().after(entry, now)?;
-            let is_plain = next.ending == game.ending && next.board.offer().is_none();
-            if is_plain && announcement(&next, entry).is_none() {
-                let appended = app.journal.append(entry_row(&game, entry, now)).await?;
-                if appended {
-                    game.replace(next);
-                }
-                return Ok(appended);
-            }
+            // An offer may lapse before the game is next looked at.
+            let is_plain = next.ending == game.ending
+                && next.board.offer().is_none()
+                && announcement(&next, entry).is_none();
+            is_plain.then(|| (next, EntryRow::new(&game, entry, now)))
         }
-        Step::Seat(..) | Step::Reseat(..) | Step::Rematch(_) => {}
-    }
-    Box::pin(commit_with_effects(app, &game, step, now)).await
-}
-
-async fn commit_with_effects(app: &App, game: &Match, step: &Step, now: Moment) -> Result<bool> {
-    let mut change = app.db.begin().await?;
-    let newcomer = if let Step::Seat(_, player) | Step::Reseat(_, player) = *step {
-        Some(player)
-    } else {
-        None
-    };
-    let players = game.players.iter().filter_map(|(_, player)| *player).chain(newcomer);
-    people::lock_remaining(&mut change, players.collect()).await?;
-    let next = match *step {
-        Step::Nothing | Step::Late | Step::Arrive => return Ok(true),
-        Step::Append(ref entry) => record(&mut change, game, entry, now).await?,
-        Step::Seat(seat, player) => start::seat(app, &mut change, game, seat, player, true).await?,
-        Step::Reseat(seat, player) => seating::reseat(&mut change, game, seat, player, now).await?,
         Step::Rematch(proposer) => {
-            let rematch = start::rematch(app, &mut change, game, proposer).await?;
-            record(&mut change, game, &Entry::Rematched(rematch), now).await?
+            Box::pin(require_free(app, &game, *proposer)).await.map(|()| None)?
         }
+        Step::Seat(..) | Step::Reseat(..) => None,
     };
-    let Some(next) = next else { return Ok(false) };
-    change.commit().await?;
+    let (next, job) = match plain {
+        Some((next, row)) => (Some(Box::new(next)), Job::Append(row)),
+        None => (None, Job::Advance(game.shared(), step.clone(), now)),
+    };
+    let next = match (app.journal.ask(job).await?, next) {
+        (Written::Advanced(next), _) | (Written::Appended, Some(next)) => *next,
+        _ => return Ok(false),
+    };
     app.metrics.games_ended.inc_by((next.ending != game.ending).into());
+    game.replace(next);
     Ok(true)
 }
 
-/// Appends `entry` with all that follows from it, or returns None if its number is taken.
-/// A result is counted in the transaction that appends it, and so exactly once.
-async fn record(
-    change: &mut Change<'_>,
-    game: &Match,
-    entry: &Entry,
-    now: Moment,
-) -> Result<Option<Match>> {
-    let next = game.clone().after(entry, now)?;
-    if change.append(&[entry_row(game, entry, now)]).await?.is_empty() {
-        return Ok(None);
-    }
-    if let Some((player, utterance)) = announcement(&next, entry) {
-        chat::write(change, Room::Game(game.id), player, &utterance).await?;
-    }
-    if next.ending != game.ending {
-        settle::settle(change, &next).await?;
-    } else if next.board.offer().is_some() {
-        // It may lapse before the game is next looked at.
-        sql!("UPDATE games SET check_at = $2 WHERE id = $1", game.id.0, now)
-            .execute(&mut **change)
-            .await?;
-    }
-    Ok(Some(next))
-}
-
-/// The line that `entry` adds to the game's chat.
-fn announcement(game: &Match, entry: &Entry) -> Option<(PlayerId, Utterance)> {
-    match entry {
-        Entry::Seated { player, .. } => Some((*player, Utterance::Joined)),
-        Entry::Played(seat, event) => {
-            game.players[*seat].zip(game.board.power_up(event).map(Utterance::Used))
-        }
-        _ => None,
-    }
-}
-
-fn entry_row(game: &Match, entry: &Entry, now: Moment) -> EntryRow {
-    EntryRow { game: game.id, number: game.number, made_at: now, entry: json(entry) }
+/// Starting another live game withdraws the offer of a live rematch.
+async fn require_free(app: &App, game: &Match, proposer: Seat) -> Result<()> {
+    let since = values!(
+        "SELECT terms FROM seats JOIN games ON id = game
+        WHERE player = $1 AND fortune IS NULL AND phase = 'running' AND id > $2",
+        game.players[proposer].map(|player| player.0),
+        game.id.0,
+    );
+    let since: Vec<Json<Terms>> = since.fetch_all(app.db.read()).await?;
+    let is_busy = game.terms.is_live() && since.iter().any(|terms| terms.0.is_live());
+    Ok(require(!is_busy, Cause::OpponentBusy)?)
 }

@@ -1,27 +1,27 @@
 //! Who comes to a game that exists: its guest, a player it waits for, and a guest's account.
 
-use game::Seat;
 use protocol::{Ending, GameId, PlayerId, Reason, Refusal};
 
-use super::{advance, record, require_room};
+use super::advance;
 use crate::app::App;
-use crate::db::{Change, Db, News, sql, values, word};
+use crate::db::{Db, values};
 use crate::failure::{Failure, Result};
-use crate::people;
-use crate::referee::{Entry, Match, Moment, Step};
+
+use crate::referee::{Entry, Match, Step};
 
 /// Seats `me` if a seat is open to them.
 pub async fn join(app: &App, me: PlayerId, game: &Match) -> Result<()> {
     let seat_for_me = |game: &Match| game.open_seat().filter(|_| game.seat_of(me).is_none());
-    let Some(seat) = seat_for_me(game) else { return Ok(()) };
-    if let Some(host) = game.players[seat.other()]
-        && people::is_blocked(app.db.read(), me, host).await?
-    {
+    if seat_for_me(game).is_none() {
         return Ok(());
     }
     let sit =
         |game: &Match, _| Ok(seat_for_me(game).map_or(Step::Nothing, |seat| Step::Seat(seat, me)));
-    advance(app, game.id, sit).await.map(drop)
+    match advance(app, game.id, sit).await {
+        // One of the two has blocked the other, which is not said: the visitor only watches.
+        Err(Failure::Refused(Refusal { reason: Reason::Forbidden, .. })) => Ok(()),
+        seated => seated.map(drop),
+    }
 }
 
 /// Ends the game's wait, if it is waiting for `me`.
@@ -63,25 +63,6 @@ pub async fn take_seats_along(app: &App, guest: PlayerId, account: PlayerId) -> 
         };
     }
     Ok(())
-}
-
-pub(super) async fn reseat(
-    change: &mut Change<'_>,
-    game: &Match,
-    seat: Seat,
-    player: PlayerId,
-    now: Moment,
-) -> Result<Option<Match>> {
-    require_room(change, player).await?;
-    if let Some(opponent) = game.players[seat.other()] {
-        people::require_unblocked(change, player, opponent).await?;
-    }
-    let rating = people::rating(change, player, game.terms.kind()).await?.rating.round() as i64;
-    let text = "UPDATE seats SET player = $3, rating = $4 WHERE game = $1 AND seat = $2";
-    sql!(text, game.id.0, word(seat), player.0, rating).execute(&mut **change).await?;
-    change.announce(game.players.iter().filter_map(|(_, player)| player.map(News::Player)));
-    change.announce([News::Player(player), News::Seats(game.id), News::Lobby]);
-    record(change, game, &Entry::Reseated(seat, player), now).await
 }
 
 /// The player's open and running games.

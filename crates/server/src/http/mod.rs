@@ -13,16 +13,21 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use protocol::{AccountForm, MAX_MESSAGE_BYTES, NewRecoveryCode, Reason, RecoveryCodeForm};
+use protocol::{AccountForm, Cause, MAX_MESSAGE_BYTES, NewRecoveryCode, Reason, RecoveryCodeForm};
+use tokio::time::timeout;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use crate::accounts;
 use crate::accounts::sign_ins::{self, SignIn};
 use crate::app::App;
 use crate::caller::Caller;
-use crate::db::sql;
+
 use crate::failure::{Failure, Result};
+use crate::journal::Job;
 use crate::socket;
+
+/// Shorter than a load balancer usually waits.
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub fn routes(app: Arc<App>, site: PathBuf) -> Router {
     Router::new()
@@ -37,8 +42,11 @@ pub fn routes(app: Arc<App>, site: PathBuf) -> Router {
         .layer(axum::middleware::from_fn(site::add_headers))
 }
 
+/// Healthy means that a move could be committed now.
 async fn health(State(app): State<Arc<App>>) -> Result<&'static str> {
-    sql!("SELECT total FROM uptime").fetch_one(app.db.read()).await?;
+    timeout(HEALTH_TIMEOUT, app.journal.ask(Job::Probe))
+        .await
+        .map_err(|_| Cause::DatabaseUnavailable)??;
     Ok("ok\n")
 }
 
@@ -73,7 +81,7 @@ async fn read_form<T>(
 ) -> Result<(T, Option<SignIn>)> {
     app.limits.forms.spend(&caller.address)?;
     let Json(form) = form.map_err(|why| Reason::Malformed.because(why.body_text()))?;
-    Ok((form, sign_ins::find(&app.db, caller.token()).await?))
+    Ok((form, sign_ins::find(app, caller.token()).await?))
 }
 
 impl IntoResponse for Failure {

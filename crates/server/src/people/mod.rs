@@ -2,33 +2,21 @@
 
 mod purse;
 pub mod rankings;
-mod ratings;
+
 mod relations;
 
 use protocol::{Cause, GameId, PlayerId, Room};
 
-pub use purse::{Purse, buy};
-pub use ratings::{count_result, rating};
-pub use relations::{forget_challenges, is_blocked, mute, relate, require_unblocked};
+pub use purse::buy;
 
-use crate::db::{Change, News, sql, values};
+pub use relations::{forget_challenges, is_blocked, mute, relate};
+
+use crate::db::{Change, News, values};
 use crate::failure::{Result, require};
 
 /// Locks the players' rows, and refuses if one is missing.
-pub async fn lock(change: &mut Change<'_>, players: Vec<PlayerId>) -> Result<()> {
-    Ok(require(lock_remaining(change, players).await?, Cause::NoSuchPlayer)?)
-}
-
-/// Returns whether none has been deleted. A change locks players before any other row, and always
-/// in the same order, so that two changes cannot deadlock.
-pub async fn lock_remaining(change: &mut Change<'_>, mut players: Vec<PlayerId>) -> Result<bool> {
-    players.sort();
-    let mut all_remain = true;
-    for player in players {
-        let lock = sql!("UPDATE players SET muted = muted WHERE id = $1", player.0);
-        all_remain &= lock.execute(&mut **change).await?.rows_affected() > 0;
-    }
-    Ok(all_remain)
+pub async fn lock(change: &mut Change<'_>, players: &[PlayerId]) -> Result<()> {
+    Ok(require(change.lock(players).await? == players.len(), Cause::NoSuchPlayer)?)
 }
 
 /// Announces a change to wherever the name of `player` is shown.

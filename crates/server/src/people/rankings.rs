@@ -6,9 +6,7 @@ use protocol::{
 };
 use sqlx::FromRow;
 
-use crate::db::{
-    Db, Json, PairingRow, PersonRow, Word, convert, id_list, offset, page, rows, word,
-};
+use crate::db::{Db, Json, PairingRow, PersonRow, Word, convert, offset, page, rows, word};
 use crate::failure::{Failure, Result};
 use crate::id;
 
@@ -147,10 +145,9 @@ pub async fn past_games(db: &Db, player: PlayerId, number: u32) -> Result<Page<P
     );
     let Page::<ResultRow> { entries, more } =
         page::<ResultRow, _>(seats.fetch_all(db.read()).await?);
-    let ids = id_list(entries.iter().map(|result| result.game));
-    let games = rows!(sqlx::AssertSqlSafe(format!("SELECT * FROM pairings WHERE id IN {ids}")));
-    let games: Vec<Pairing> =
-        convert::<PairingRow, _>(games.persistent(false).fetch_all(db.read()).await?);
+    let games = db
+        .for_ids("SELECT * FROM pairings WHERE id {ids}", entries.iter().map(|result| result.game));
+    let games: Vec<Pairing> = convert::<PairingRow, _>(games.fetch(db.read()).await?);
     let past = |ResultRow { game, fortune, rating_change }| {
         let pairing = games.iter().find(|pairing| pairing.id.0 == game).cloned();
         Ok(PastGame {

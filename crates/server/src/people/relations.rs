@@ -11,7 +11,7 @@ use crate::failure::{Result, require};
 pub async fn relate(app: &App, me: PlayerId, other: PlayerId, wish: Wish) -> Result<()> {
     require(me != other, Cause::ThatIsYou)?;
     let mut change = app.db.begin().await?;
-    lock(&mut change, vec![me, other]).await?;
+    lock(&mut change, &[me, other]).await?;
     let forget = "DELETE FROM relations WHERE player = $1 AND other = $2";
     sql!(forget, me.0, other.0).execute(&mut *change).await?;
     if wish != Wish::Friend {
@@ -57,14 +57,6 @@ pub async fn forget_challenges(
     Ok(())
 }
 
-pub async fn require_unblocked(
-    change: &mut Change<'_>,
-    one: PlayerId,
-    other: PlayerId,
-) -> Result<()> {
-    Ok(require(!is_blocked(&mut **change, one, other).await?, Cause::CannotChallenge)?)
-}
-
 /// Whether either has blocked the other.
 pub async fn is_blocked(
     db: impl Executor<'_, Database = Any>,
@@ -82,7 +74,7 @@ pub async fn is_blocked(
 
 pub async fn mute(app: &App, player: PlayerId, muted: bool) -> Result<()> {
     let mut change = app.db.begin().await?;
-    lock(&mut change, vec![player]).await?;
+    lock(&mut change, &[player]).await?;
     let text = "UPDATE players SET muted = $2 WHERE id = $1";
     sql!(text, player.0, i64::from(muted)).execute(&mut *change).await?;
     change.announce([News::Player(player)]);

@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use battleship::{PerPower, Power};
 use dyn_clone::DynClone;
 use game::{Countdown, History, Offer, Record, Rng, Seat, Status};
-use protocol::{Cause, GameVisitor, Illegal, Kind, Move, OnlineGame, Reason, Refusal, Terms};
+use protocol::{
+    BoardChange, Cause, GameVisitor, Illegal, Kind, Move, OnlineGame, Reason, Refusal, Terms,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -44,6 +46,11 @@ pub trait Board: Debug + DynClone + Send + Sync {
 
     /// The same, once the game has a result.
     fn final_view(&self, seat: Option<Seat>) -> protocol::Board;
+
+    /// What `seat` may see of the last `events` events.
+    fn change(&self, events: usize, seat: Option<Seat>) -> BoardChange;
+
+    fn has_secrets(&self) -> bool;
 
     fn has_delay(&self) -> bool;
 
@@ -138,6 +145,15 @@ impl<G: OnlineGame> Board for GameBoard<G> {
 
     fn may_act(&self, seat: Seat) -> bool {
         self.state.may_act(seat)
+    }
+
+    fn change(&self, events: usize, seat: Option<Seat>) -> BoardChange {
+        let all = &self.record.events;
+        self.state.change(&all[all.len().saturating_sub(events)..], seat)
+    }
+
+    fn has_secrets(&self) -> bool {
+        G::HAS_SECRETS
     }
 
     fn has_delay(&self) -> bool {

@@ -10,6 +10,12 @@ use super::{Entry, Match, Moment};
 const LIVE_INVITATION_MS: i64 = DAY_MS;
 const DAYS_INVITATION_MS: i64 = 7 * DAY_MS;
 
+/// A host who arrives sooner was there all along.
+pub(super) const PROMPT_ARRIVAL_MS: i64 = 5000;
+
+/// A player who has gone may seem to be there for this long.
+const UNNOTICED_ABSENCE_MS: i64 = protocol::MAX_SILENCE_MS as i64;
+
 /// Letting this many countdowns run out in a row loses the game.
 const MAX_TIME_OUTS: u8 = 3;
 
@@ -67,10 +73,17 @@ impl Match {
         Some((self.played_at + wait, Entry::Played(offer.seat.other(), offer.refuse)))
     }
 
+    /// Whether a player who left at `left_at` may have gone before the other came.
+    pub fn was_missed(&self, left_at: Option<Moment>) -> bool {
+        let is_early = |left| left <= self.seated_at + UNNOTICED_ABSENCE_MS;
+        self.has_waited && !self.is_begun() && left_at.is_some_and(is_early)
+    }
+
     /// A player whose opponent has offered to give up does not lose that game by leaving.
-    fn absence(&self, seat: Seat) -> Entry {
+    fn absence(&self, seat: Seat, left_at: Option<Moment>) -> Entry {
         match self.board.offer().filter(|offer| offer.seat != seat && self.is_begun()) {
             Some(offer) => Entry::Played(seat, offer.accept),
+            None if self.was_missed(left_at) => Entry::Missed(seat),
             None => self.end(Ending::StayedAway(seat)),
         }
     }
@@ -85,8 +98,9 @@ impl Match {
             let wait = if self.terms.is_live() { LIVE_INVITATION_MS } else { DAYS_INVITATION_MS };
             return Some((self.seated_at + wait, Entry::Ended(Ending::CalledOff)));
         }
-        let absence =
-            |seat| Some((self.grace_deadline(left_at[seat], timeouts)?, self.absence(seat)));
+        let absence = |seat| {
+            Some((self.grace_deadline(left_at[seat], timeouts)?, self.absence(seat, left_at[seat])))
+        };
         let of_play = [self.offer_deadline(timeouts), self.turn_deadline(timeouts)];
         Seat::BOTH
             .map(absence)

@@ -11,7 +11,7 @@ use crate::failure::require;
 const MAX_ENTRIES: u32 = 10_000;
 
 /// What must be committed.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     /// It has been done already.
     Nothing,

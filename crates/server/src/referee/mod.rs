@@ -35,6 +35,8 @@ pub enum Entry {
     Arrived {
         alone: bool,
     },
+    /// The player had already gone when the other arrived, so the game waits for them after all.
+    Missed(Seat),
     Played(Seat, Tagged),
     Proposed(Seat, Proposal),
     Declined,
@@ -43,6 +45,17 @@ pub enum Entry {
     TookBack(Seat),
     Ended(Ending),
     Rematched(GameId),
+}
+
+/// The column `games.phase`.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Open,
+    Running,
+    Over,
+    #[serde(rename = "called off")]
+    CalledOff,
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +75,10 @@ pub struct Match {
     pub awaited: Option<Seat>,
     pub ending: Option<Ending>,
     pub rematch: Option<GameId>,
+    /// The stage after the last take-back.
+    taken_back_to: u32,
     has_moved: PerSeat<bool>,
+    has_waited: bool,
     seated_at: Moment,
     played_at: Moment,
     turn_began: Moment,
@@ -91,7 +107,9 @@ impl Match {
             awaited: None,
             ending: None,
             rematch: None,
+            taken_back_to: 0,
             has_moved: PerSeat::default(),
+            has_waited: false,
             seated_at: 0,
             played_at: 0,
             turn_began: 0,
@@ -114,9 +132,30 @@ impl Match {
         self.ending.is_none() && self.open_seat().is_none()
     }
 
+    pub fn phase(&self) -> Phase {
+        match self.ending {
+            Some(Ending::CalledOff) => Phase::CalledOff,
+            Some(_) => Phase::Over,
+            None if self.is_running() => Phase::Running,
+            None => Phase::Open,
+        }
+    }
+
+    /// How many events have been added since `stage`, if nothing else has happened to the board.
+    pub fn events_since(&self, stage: u32) -> Option<usize> {
+        self.stage
+            .checked_sub(stage)
+            .filter(|_| stage >= self.taken_back_to)
+            .map(|events| events as usize)
+    }
+
     /// Whether both sides have moved. Taking a move back does not undo that.
     pub fn is_begun(&self) -> bool {
         self.has_moved == PerSeat::new(true, true)
+    }
+
+    pub fn yet_to_move(&self) -> Vec<Seat> {
+        Seat::BOTH.into_iter().filter(|&seat| !self.has_moved[seat]).collect()
     }
 
     /// Whom the game waits for, as `seat` sees it.
@@ -143,8 +182,10 @@ impl Match {
             }
             Entry::Reseated(seat, player) => self.players[seat] = Some(player),
             Entry::Arrived { alone } => {
-                self.wait_for(self.awaited.map(Seat::other).filter(|_| alone), now)
+                self.has_waited |= now - self.seated_at > deadlines::PROMPT_ARRIVAL_MS;
+                self.wait_for(self.awaited.map(Seat::other).filter(|_| alone), now);
             }
+            Entry::Missed(seat) => self.wait_for(Some(seat), now),
             Entry::Played(seat, ref event) => {
                 self.play(seat, event, now)?;
                 self.proposal =
@@ -158,6 +199,7 @@ impl Match {
             Entry::TookBack(seat) => {
                 self.board.take_back(seat)?;
                 self.next_stage();
+                self.taken_back_to = self.stage;
                 if self.on_the_clock() != paying {
                     self.end_turn(paying, false, now);
                 }

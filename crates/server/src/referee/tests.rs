@@ -253,6 +253,10 @@ fn a_game_waits_until_both_players_are_there_at_once() {
     assert_eq!(refusal, Err(Cause::OpponentNotHere.into()));
     let met = game.after(&Entry::Arrived { alone: false }, 500_000).unwrap();
     assert_eq!(met.deadline(NOBODY_AWAY, TIMEOUTS).unwrap().0, 680_000);
+    // The guest's leaving became known only after the host had come.
+    let after_leaving_at = |left| met.deadline(PerSeat::new(None, Some(left)), TIMEOUTS).unwrap().1;
+    assert_eq!(after_leaving_at(502_000), Entry::Missed(Second));
+    assert_eq!(after_leaving_at(560_000), Entry::Ended(Ending::CalledOff));
 }
 
 #[test]

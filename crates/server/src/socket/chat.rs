@@ -33,7 +33,10 @@ impl ChatSubscription {
             // Lines from several processes may commit out of order, so no id marks what is sent.
             let is_new =
                 |line: &&Line| sent.unwrap_or_default().iter().all(|sent| sent.id != line.id);
-            transport.queue(Message::Chat { room, lines: lines.filter(is_new).cloned().collect() });
+            let lines: Vec<_> = lines.filter(is_new).cloned().collect();
+            if sent.is_none() || !lines.is_empty() {
+                transport.queue(Message::Chat { room, lines });
+            }
         } else {
             transport.queue(Message::WholeChat { room, lines: lines.cloned().collect() });
         }

@@ -163,12 +163,16 @@ impl Connection<'_> {
 
     async fn carry_out(&mut self, request: Request) -> Result<Answer> {
         let (app, me) = (self.app, &self.private.me);
+        let version = self.transport.version();
         // Moves are nearly all that is sent. The rest is boxed, to keep an idle connection small.
         let Request::Act { game, act } = request else {
-            return Box::pin(dispatch(app, me, &mut self.subscription, request)).await;
+            return Box::pin(dispatch(app, me, &mut self.subscription, version, request)).await;
         };
         let acted = games::act(app, me.id, game, &act).await;
-        if let Err(Failure::Refused(Refusal { reason: Reason::Stale, .. })) = acted {
+        // A later version must look at the game to be sent it, since changes build on what was sent.
+        if version == Version::One
+            && let Err(Failure::Refused(Refusal { reason: Reason::Stale, .. })) = acted
+        {
             let seats = app.cache.seats.topic(game).get(&app.db).await?;
             let game = app.cache.matches.topic(game).get(&app.db).await?;
             self.transport.queue(Message::Game(Box::new(games::view(app, &game, &seats, me.id))));

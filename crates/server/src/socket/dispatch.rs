@@ -1,6 +1,7 @@
 use protocol::{Answer, Cause, Me, Request, Role};
 
 use super::subscription::Subscription;
+use super::transport::Version;
 use crate::app::App;
 use crate::failure::{Result, require};
 use crate::people::{self, rankings};
@@ -10,14 +11,15 @@ pub async fn dispatch(
     app: &App,
     me: &Me,
     subscription: &mut Subscription,
+    version: Version,
     request: Request,
 ) -> Result<Answer> {
-    permit(app, me, &request)?;
+    permit(app, me, version, &request)?;
     let db = &app.db;
     match request {
         Request::Look(place) => {
             *subscription = Subscription::Nothing;
-            *subscription = Subscription::of(app, me, place).await?;
+            *subscription = Subscription::of(app, me, place, version).await?;
         }
         Request::Rename(name) => accounts::rename(app, me, &name).await?,
         Request::Say { room, text } => chat::say(app, me, room, &text).await?,
@@ -65,23 +67,23 @@ pub async fn dispatch(
 }
 
 /// Every request is named here, so that a new one cannot be left open by forgetting it.
-fn permit(app: &App, me: &Me, request: &Request) -> Result<()> {
+fn permit(app: &App, me: &Me, version: Version, request: &Request) -> Result<()> {
     match request {
         Request::Mute { .. } | Request::Publish { .. } | Request::Withdraw(_) => {
             let allowed = me.role == Role::Administrator;
             require(allowed, Cause::OnlyAdministrators)?;
         }
-        Request::Rename(_)
-        | Request::Invite(_)
-        | Request::Seek { .. }
-        | Request::Challenge { .. }
-        | Request::Relate { .. } => app.limits.approaches.spend(&me.id)?,
+        Request::Invite(terms) | Request::Seek { terms, .. } | Request::Challenge { terms, .. } => {
+            require(version.has(*terms), Cause::NewerGame)?;
+            app.limits.approaches.spend(&me.id)?;
+        }
+        Request::Accept { terms, .. } => require(version.has(*terms), Cause::NewerGame)?,
+        Request::Rename(_) | Request::Relate { .. } => app.limits.approaches.spend(&me.id)?,
         Request::Look(_)
         | Request::Say { .. }
         | Request::StopSeeking
         | Request::WithdrawSeek(_)
         | Request::Operator
-        | Request::Accept { .. }
         | Request::Decline(_)
         | Request::Act { .. }
         | Request::Buy(_)

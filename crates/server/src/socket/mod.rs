@@ -3,6 +3,8 @@
 mod chat;
 mod connection;
 mod dispatch;
+mod game;
+mod lobby;
 mod own_games;
 mod subscription;
 mod transport;
@@ -72,7 +74,7 @@ async fn admit(
     let limits = &app.limits;
     limits.connecting.spend(&caller.address)?;
     let of_address = limits.sockets_of_address.take(caller.address)?;
-    let sign_in = match sign_ins::find(&app.db, caller.token()).await? {
+    let sign_in = match sign_ins::find(app, caller.token()).await? {
         Some(sign_in) => sign_in,
         None => {
             limits.new_guests.spend(&caller.address)?;

@@ -3,7 +3,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::ws::{self, Utf8Bytes, WebSocket};
 use futures_util::SinkExt;
-use protocol::{Farewell, MAX_MESSAGE_BYTES, Message, Reason};
+use protocol::{Farewell, MAX_MESSAGE_BYTES, Message, Reason, Terms};
 use tokio::time::timeout;
 
 use crate::db::json;
@@ -19,6 +19,12 @@ pub struct Close(pub Option<Farewell>);
 pub enum Version {
     One,
     Two,
+}
+
+impl Version {
+    pub fn has(self, terms: Terms) -> bool {
+        self != Self::One || terms.is_in_version_1()
+    }
 }
 
 pub enum Received {
@@ -44,11 +50,20 @@ impl Transport {
     }
 
     pub fn queue(&mut self, message: Message) {
+        self.queue_encoded(self.encode(message));
+    }
+
+    /// Empty if this client's version has no form for it.
+    pub fn encode(&self, message: Message) -> Utf8Bytes {
         let message = match self.version {
             Version::One => message.for_version_1(),
             Version::Two => Some(message),
         };
-        self.outbox.extend(message.map(|message| ws::Message::text(json(&message))));
+        message.map(|message| json(&message).into()).unwrap_or_default()
+    }
+
+    pub fn queue_encoded(&mut self, text: Utf8Bytes) {
+        self.outbox.extend((!text.is_empty()).then_some(ws::Message::Text(text)));
     }
 
     /// A browser answers a ping by itself, but only the pulse reaches its page.
