@@ -6,17 +6,19 @@ mod lobby;
 mod player;
 mod seats;
 mod sign_in;
+mod signal;
 mod topic;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-use tokio::sync::watch;
 
 pub use chat::Chat;
 pub use lobby::NumberedLobby;
 pub use player::Private;
 pub use seats::Seats;
 use sign_in::CookieOwner;
+use signal::Signal;
+pub use signal::{Listener, Waker};
 use topic::Topics;
 pub use topic::{Locked, Watch};
 
@@ -32,8 +34,8 @@ pub struct Cache {
     pub players: Topics<Private>,
     pub lobby: Topics<NumberedLobby>,
     pub cookies: Topics<CookieOwner>,
-    /// Changes whenever an account is deleted.
-    pub deletions: watch::Sender<()>,
+    /// Sent whenever an account is deleted.
+    pub deletions: Arc<Signal>,
     lobby_has_news: AtomicBool,
 }
 
@@ -45,7 +47,7 @@ impl Cache {
             News::Chat(room) => self.chats.outdate(room),
             News::Player(player) => self.players.outdate(player),
             News::Lobby => self.lobby_has_news.store(true, Ordering::Release),
-            News::AccountDeleted => self.deletions.send_replace(()),
+            News::AccountDeleted => self.deletions.send(),
             News::Heartbeat => {}
             News::Missed => {
                 self.matches.outdate_all();

@@ -6,12 +6,14 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Deref;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{Mutex, MutexGuard, watch};
+use tokio::sync::{Mutex, MutexGuard};
 
+use super::signal::{Listener, Signal, Waker};
 use crate::db::{Batcher, Db};
 use crate::failure::Result;
 
@@ -42,19 +44,21 @@ pub struct Topic<S: Load> {
     loader: Loader<S>,
     encodings: parking_lot::Mutex<Vec<(Edition, Instant, Utf8Bytes)>>,
     /// Counts the news.
-    revision: watch::Sender<u64>,
+    revision: AtomicU64,
+    changes: Arc<Signal>,
     cache: Mutex<Option<(u64, Arc<S>)>>,
 }
 
 impl<S: Load> Topic<S> {
     pub fn outdate(&self) {
-        self.revision.send_modify(|revision| *revision += 1);
+        self.revision.fetch_add(1, Ordering::AcqRel);
+        self.changes.send();
     }
 
     /// The current value, which nobody else in this process can read or change meanwhile.
     pub async fn lock(&self, db: &Arc<Db>) -> Result<Locked<'_, S>> {
         let mut cache = self.cache.lock().await;
-        let revision = *self.revision.borrow();
+        let revision = self.revision.load(Ordering::Acquire);
         let value = match &*cache {
             Some((cached, value)) if *cached == revision => value.clone(),
             known => {
@@ -81,8 +85,8 @@ impl<S: Load> Topic<S> {
         })
     }
 
-    pub fn watch(self: Arc<Self>) -> Watch<S> {
-        Watch { revisions: self.revision.subscribe(), topic: self, due: true }
+    pub fn watch(self: Arc<Self>, waker: &Waker) -> Watch<S> {
+        Watch { changes: self.changes.listen(waker), topic: self, due: true }
     }
 }
 
@@ -101,7 +105,7 @@ impl<S: Load> Locked<'_, S> {
     /// Publishes what the holder has just committed, which saves reading it back.
     pub fn replace(mut self, value: S) {
         *self.cache = Some((self.revision, Arc::new(value)));
-        self.topic.revision.send_modify(|_| ());
+        self.topic.changes.send();
     }
 }
 
@@ -115,17 +119,12 @@ impl<S: Load> Deref for Locked<'_, S> {
 
 pub struct Watch<S: Load> {
     topic: Arc<Topic<S>>,
-    revisions: watch::Receiver<u64>,
+    changes: Listener,
     /// The watcher has not had the current value.
     due: bool,
 }
 
 impl<S: Load> Watch<S> {
-    /// Waits for news. Safe to cancel.
-    pub async fn changed(&mut self) {
-        self.due |= self.revisions.changed().await.is_ok();
-    }
-
     /// What `encode` makes, or has just made for another watcher who needs the same `edition`.
     pub fn encoded(&self, edition: Edition, encode: impl FnOnce() -> Utf8Bytes) -> Utf8Bytes {
         let (mut encodings, now) = (self.topic.encodings.lock(), Instant::now());
@@ -139,7 +138,7 @@ impl<S: Load> Watch<S> {
     }
 
     pub fn is_due(&self) -> bool {
-        self.due || self.revisions.has_changed().unwrap_or_default()
+        self.due || self.changes.has_news()
     }
 
     /// The current value, which does not count as had.
@@ -149,7 +148,7 @@ impl<S: Load> Watch<S> {
 
     /// The current value. After a failure the watch stays due.
     pub async fn take(&mut self, db: &Arc<Db>) -> Result<Arc<S>> {
-        self.revisions.mark_unchanged();
+        self.changes.take_news();
         self.due = true;
         let value = self.topic.get(db).await?;
         self.due = false;
@@ -173,13 +172,14 @@ impl<S: Load> Topics<S> {
     pub fn topic(&self, key: S::Key) -> Arc<Topic<S>> {
         let mut topics = self.topics.lock();
         topics.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let revision = watch::Sender::new(0);
+            let (encodings, revision, changes, cache) = Default::default();
             let topic = Arc::new(Topic {
                 key,
                 loader: self.loader.clone(),
-                encodings: Default::default(),
+                encodings,
                 revision,
-                cache: Mutex::new(None),
+                changes,
+                cache,
             });
             topics.insert(key, Arc::downgrade(&topic));
             topic

@@ -4,22 +4,25 @@ use protocol::{CHAT_LINES, Line, Me, Message, Relation, Room, Utterance};
 
 use super::transport::{Transport, Version};
 use crate::app::App;
-use crate::cache::{Chat, Watch};
+use crate::cache::{Chat, Waker, Watch};
 use crate::failure::Result;
 use std::sync::Arc;
 
 pub struct ChatSubscription {
     room: Room,
-    pub lines: Watch<Chat>,
+    lines: Watch<Chat>,
     sent: Option<Arc<Chat>>,
 }
 
 impl ChatSubscription {
-    pub fn of(app: &App, room: Room) -> Self {
-        Self { room, lines: app.cache.chats.topic(room).watch(), sent: None }
+    pub fn of(app: &App, room: Room, waker: &Waker) -> Self {
+        Self { room, lines: app.cache.chats.topic(room).watch(waker), sent: None }
     }
 
     pub async fn catch_up(&mut self, app: &App, me: &Me, transport: &mut Transport) -> Result<()> {
+        if !self.lines.is_due() {
+            return Ok(());
+        }
         let (room, current) = (self.room, self.lines.take(&app.db).await?);
         let sent = self.sent.as_ref().map(|sent| sent.0.as_slice());
         let is_welcome = |line: &&Line| {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use governor::DefaultDirectRateLimiter;
 use protocol::{Answer, Cause, Envelope, Farewell, Message, Reason, Refusal, Request};
 use serde::Deserialize;
-use tokio::time::{Instant, MissedTickBehavior, interval};
+use tokio::time::{Instant, sleep};
 
 use super::dispatch::dispatch;
 use super::own_games::OwnGames;
@@ -14,20 +14,21 @@ use super::subscription::Subscription;
 use super::transport::{Close, Received, Transport, Version};
 use crate::accounts::sign_ins::SignIn;
 use crate::app::App;
-use crate::cache::{Private, Watch};
+use crate::cache::{Listener, Private, Waker, Watch};
 use crate::failure::{Failure, Result};
 use crate::games;
 use crate::limits::{Address, Limits};
 
-/// How often a connection wakes by itself, to retry what failed and to check on the client.
-const TICK: Duration = Duration::from_secs(2);
+/// How soon a connection tries again what it could not read, or pings again.
+const RETRY: Duration = Duration::from_secs(2);
 const PING_AFTER: Duration = Duration::from_secs(7);
 const DEAD_AFTER: Duration = Duration::from_secs(20);
 /// A client that has been over its rate this many times is not a person.
 const MAX_EXCESS: u32 = 100;
 
 pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address: Address) {
-    let mut updates = app.cache.players.topic(sign_in.player).watch();
+    let waker = Waker::default();
+    let mut updates = app.cache.players.topic(sign_in.player).watch(&waker);
     let private = match updates.take(&app.db).await {
         Ok(private) => private,
         Err(gone) if gone.is_not_found() => {
@@ -36,6 +37,7 @@ pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address:
         Err(fault) => return transport.close(Some(Farewell::Refused(fault.report()))).await,
     };
     transport.queue(Message::Me(private.me.clone()));
+    let subscription = Subscription::new(transport.version(), waker.clone());
     let mut connection = Connection {
         app,
         transport,
@@ -43,7 +45,9 @@ pub async fn run(app: &App, mut transport: Transport, sign_in: &SignIn, address:
         token_hash: sign_in.token.hash(),
         private,
         updates,
-        subscription: Subscription::Nothing,
+        subscription,
+        deletions: app.cache.deletions.listen(&waker),
+        waker,
         own_games: OwnGames::default(),
         rate: Limits::socket_rate(),
         excess: 0,
@@ -61,6 +65,8 @@ struct Connection<'a> {
     private: Arc<Private>,
     updates: Watch<Private>,
     subscription: Subscription,
+    deletions: Listener,
+    waker: Waker,
     own_games: OwnGames,
     rate: DefaultDirectRateLimiter,
     excess: u32,
@@ -70,40 +76,49 @@ struct Connection<'a> {
 impl Connection<'_> {
     async fn serve(&mut self) -> Result<Infallible, Close> {
         let mut stopping = pin!(self.app.stopping.child_token().cancelled_owned());
-        let mut deletions = self.app.cache.deletions.subscribe();
-        let mut ticks = interval(TICK);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut alarm = pin!(sleep(PING_AFTER));
         loop {
-            self.catch_up().await?;
+            if !self.catch_up().await? {
+                let retry = alarm.deadline().min(Instant::now() + RETRY);
+                alarm.as_mut().reset(retry);
+            }
             self.transport.flush().await?;
             tokio::select! {
                 () = &mut stopping => return Err(Close(Some(Farewell::Stopping))),
-                () = self.updates.changed() => {}
-                () = self.subscription.changed() => {}
-                () = self.own_games.changed() => {}
-                Ok(()) = deletions.changed() => self.transport.queue(Message::AccountDeleted),
+                () = self.waker.notified() => {}
                 received = self.transport.receive() => self.answer(received?).await?,
-                _ = ticks.tick() => match self.last_received.elapsed() {
-                    silence if silence > DEAD_AFTER => return Err(Close(None)),
-                    silence if silence > PING_AFTER => self.transport.queue_pulse(),
-                    _ => {}
-                },
+                () = &mut alarm => alarm.as_mut().reset(self.check_on_client()?),
             }
         }
     }
 
-    /// What cannot be read now stays due, and is tried again at the next tick.
-    async fn catch_up(&mut self) -> Result<(), Close> {
+    /// Returns when to do so again.
+    fn check_on_client(&mut self) -> Result<Instant, Close> {
+        match self.last_received.elapsed() {
+            silence if silence > DEAD_AFTER => Err(Close(None)),
+            silence if silence >= PING_AFTER => {
+                self.transport.queue_pulse();
+                Ok(Instant::now() + RETRY)
+            }
+            _ => Ok(self.last_received + PING_AFTER),
+        }
+    }
+
+    /// Returns whether all could be read. What could not stays due.
+    async fn catch_up(&mut self) -> Result<bool, Close> {
         self.check_sign_in().await?;
-        let (app, me) = (self.app, &self.private.me);
-        let mut caught_up = self.subscription.catch_up(app, me, &mut self.transport).await;
-        if self.transport.version() != Version::One {
-            caught_up = caught_up.and(self.own_games.catch_up(app, me, &mut self.transport).await);
+        if self.deletions.take_news() {
+            self.transport.queue(Message::AccountDeleted);
         }
-        if let Err(fault) = caught_up {
-            tracing::debug!(%fault, "cannot update a client");
+        let (app, me, transport) = (self.app, &self.private.me, &mut self.transport);
+        let mut caught_up = self.subscription.catch_up(app, me, transport).await;
+        if transport.version() != Version::One {
+            caught_up =
+                caught_up.and(self.own_games.catch_up(app, me, &self.waker, transport).await);
         }
-        Ok(())
+        let caught_up =
+            caught_up.inspect_err(|fault| tracing::debug!(%fault, "cannot update a client"));
+        Ok(caught_up.is_ok() && !self.updates.is_due())
     }
 
     async fn check_sign_in(&mut self) -> Result<(), Close> {
@@ -166,7 +181,7 @@ impl Connection<'_> {
         let version = self.transport.version();
         // Moves are nearly all that is sent. The rest is boxed, to keep an idle connection small.
         let Request::Act { game, act } = request else {
-            return Box::pin(dispatch(app, me, &mut self.subscription, version, request)).await;
+            return Box::pin(dispatch(app, me, &mut self.subscription, request)).await;
         };
         let acted = games::act(app, me.id, game, &act).await;
         // A later version must look at the game to be sent it, since changes build on what was sent.

@@ -11,16 +11,12 @@ pub async fn dispatch(
     app: &App,
     me: &Me,
     subscription: &mut Subscription,
-    version: Version,
     request: Request,
 ) -> Result<Answer> {
-    permit(app, me, version, &request)?;
+    permit(app, me, subscription.version, &request)?;
     let db = &app.db;
     match request {
-        Request::Look(place) => {
-            *subscription = Subscription::Nothing;
-            *subscription = Subscription::of(app, me, place, version).await?;
-        }
+        Request::Look(place) => subscription.look(app, me, place).await?,
         Request::Rename(name) => accounts::rename(app, me, &name).await?,
         Request::Say { room, text } => chat::say(app, me, room, &text).await?,
         Request::Invite(terms) => {

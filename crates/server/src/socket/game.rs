@@ -4,7 +4,7 @@ use protocol::{Cause, GameId, Message, PlayerId};
 
 use super::transport::{Transport, Version};
 use crate::app::App;
-use crate::cache::{Seats, Watch};
+use crate::cache::{Seats, Waker, Watch};
 use crate::failure::{Result, require};
 use crate::games::{self, Shown};
 use crate::referee::Match;
@@ -17,24 +17,26 @@ pub struct GameSubscription {
 
 impl GameSubscription {
     /// Takes any open seat. Also returns whether `me` has one.
-    pub async fn of(app: &App, me: PlayerId, id: GameId, version: Version) -> Result<(Self, bool)> {
+    pub async fn of(
+        app: &App,
+        me: PlayerId,
+        id: GameId,
+        version: Version,
+        waker: &Waker,
+    ) -> Result<(Self, bool)> {
         let topic = app.cache.matches.topic(id);
         let game = topic.get(&app.db).await?;
         require(version.has(game.terms), Cause::NewerGame)?;
         games::join(app, me, &game).await?;
         let is_seated = topic.get(&app.db).await?.seat_of(me).is_some();
         Ok((
-            Self { game: topic.watch(), seats: app.cache.seats.topic(id).watch(), shown: None },
+            Self {
+                game: topic.watch(waker),
+                seats: app.cache.seats.topic(id).watch(waker),
+                shown: None,
+            },
             is_seated,
         ))
-    }
-
-    /// Waits for news. Safe to cancel.
-    pub async fn changed(&mut self) {
-        tokio::select! {
-            () = self.game.changed() => {}
-            () = self.seats.changed() => {}
-        }
     }
 
     pub async fn catch_up(

@@ -6,17 +6,17 @@ use protocol::Message;
 
 use super::transport::{Transport, Version};
 use crate::app::App;
-use crate::cache::{NumberedLobby, Watch};
+use crate::cache::{NumberedLobby, Waker, Watch};
 use crate::failure::Result;
 
 pub struct LobbySubscription {
-    pub lobby: Watch<NumberedLobby>,
+    lobby: Watch<NumberedLobby>,
     sent: Option<Arc<NumberedLobby>>,
 }
 
 impl LobbySubscription {
-    pub fn of(app: &App) -> Self {
-        Self { lobby: app.cache.lobby.topic(()).watch(), sent: None }
+    pub fn of(app: &App, waker: &Waker) -> Self {
+        Self { lobby: app.cache.lobby.topic(()).watch(waker), sent: None }
     }
 
     pub async fn catch_up(&mut self, app: &App, transport: &mut Transport) -> Result<()> {
