@@ -23,7 +23,7 @@ test("everything that version 1 stored in a browser opens", async ({ page }) => 
     await openRoute(page, route);
     await expect(page.getByText("set aside")).toHaveCount(0);
   }
-  await expect(page.getByRole("combobox")).toHaveValue("Backgammon to 5");
+  await expect(page.getByRole("combobox").first()).toHaveValue("Backgammon to 5");
   await page.goto("./#/games");
   // Three of the archive, two of Reversi's and of tic-tac-toe's table, and one of each other table.
   await expect(page.locator("[data-game]")).toHaveCount(9);

@@ -78,6 +78,7 @@ for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
       await skipPauses(tab);
       await tab.goto("about:blank");
       await tab.goto(`./#/${game}`);
+      await button(tab, "New game").waitFor();
     }
 
     /** After an arrival, two people's fleets are hidden until the battle is over. */
@@ -90,8 +91,12 @@ for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
     };
     let filed: Stored[] = [];
     await arrive(page);
-    await move(page, 4, 0);
-    await button(page, "New game").click();
+    // The first moves wait for nothing, so they may come before the board takes any.
+    await expect(async () => {
+      await move(page, 4, 0);
+      await button(page, "New game").press("Enter");
+      await expect.poll(() => records(page), { timeout: 2000 }).not.toEqual([]);
+    }).toPass();
     for (let step = 0; step < STEPS; step++) {
       const tab = tabs[Number(random(5) === 0)] ?? page;
       const [kind, pick] = [random(12), random(1000)];
