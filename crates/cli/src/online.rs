@@ -73,7 +73,8 @@ impl Command {
 pub fn read_env_file() -> Result<()> {
     let (file, command) = (Path::new(".env"), env::args_os().nth(1).unwrap_or_default());
     if (command == "serve" || command == "admin") && file.is_file() {
-        dotenvy::from_read(input::read(file)?.as_bytes()).context("cannot read .env")?;
+        dotenvy::from_read(input::read(file)?.as_bytes())
+            .context("cannot read .env, in which a value with spaces needs quotes")?;
     }
     Ok(())
 }

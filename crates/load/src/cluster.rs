@@ -42,10 +42,17 @@ impl Cluster {
     pub fn new(program: &Path, database: Option<String>, options: &[&str]) -> Result<Self> {
         let home = TempDir::with_prefix("parlour-")?;
         fs::write(home.path().join("index.html"), "<head><title>Parlour</title></head>")?;
-        let in_home = || format!("sqlite://{}", home.path().join("parlour.db").display());
+        let database = match database {
+            // The servers run in a folder of their own.
+            Some(url) => match url.strip_prefix("sqlite://") {
+                Some(file) => format!("sqlite://{}", std::path::absolute(file)?.display()),
+                None => url,
+            },
+            None => format!("sqlite://{}", home.path().join("parlour.db").display()),
+        };
         Ok(Self {
             program: program.into(),
-            database: database.unwrap_or_else(in_home),
+            database,
             options: options.iter().map(ToString::to_string).collect(),
             servers: Vec::new(),
             endpoints: Endpoints::default(),

@@ -161,6 +161,10 @@ impl Pair {
         };
         for seat in Seat::BOTH {
             self.clients[seat].ask(Request::Look(Place::Game(id))).await??;
+            // While the database is failing, the view may come after the answer.
+            self.clients[seat]
+                .until(|client| client.view.as_ref().is_some_and(|view| view.id == id))
+                .await?;
         }
         let players = PerSeat::from_fn(|seat| self.clients[seat].me.id);
         self.played.games.push(Acknowledged {

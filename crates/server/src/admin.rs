@@ -4,7 +4,7 @@ use anyhow::Context;
 use protocol::{Email, PlayerId, Role};
 
 use crate::accounts::{self, passwords};
-use crate::db::{Db, back_up, sql, values, word};
+use crate::db::{Db, Missing, back_up, sql, values, word};
 use crate::id;
 use crate::settings::Database;
 
@@ -34,7 +34,7 @@ impl Admin {
             }
         };
         let email: &str = &email;
-        let db = Db::open(&database.url, drop).await?;
+        let db = Db::open(&database.url, Missing::Refuse, drop).await?;
         let mut change = db.begin().await?;
         let player = values!("SELECT id FROM players WHERE email = $1", email);
         let player: i64 = (player.fetch_optional(&mut *change).await?)

@@ -4,7 +4,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::cache::Cache;
-use crate::db::Db;
+use crate::db::{Db, Missing};
 use crate::journal::{self, Journal};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
@@ -34,7 +34,7 @@ impl App {
             let cache = cache.clone();
             move |news| cache.deliver(news)
         };
-        let db = Arc::new(Db::open(&settings.database.url, deliver).await?);
+        let db = Arc::new(Db::open(&settings.database.url, Missing::Create, deliver).await?);
         Ok(Arc::new(Self {
             journal: journal::start(db.clone(), settings.timeouts()),
             settings,

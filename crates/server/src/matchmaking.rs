@@ -49,7 +49,9 @@ pub async fn seek(
         if let Some(maker) = longest_waiting(app.db.read(), me, terms).await? {
             let taker = Entrant { player: me, fleet: fleet.clone() };
             match take(app, Offer { maker, rival: None, terms }, taker).await {
-                Err(gone) if gone.is_not_found() => continue,
+                Err(Failure::Refused(Refusal { cause: Some(Cause::ChallengeGone), .. })) => {
+                    continue;
+                }
                 started => return started.map(Some),
             }
         }

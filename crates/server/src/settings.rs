@@ -23,14 +23,14 @@ pub struct Settings {
     /// The port to listen on; 0 takes any that is free
     #[arg(long, env = "PARLOUR_PORT", default_value_t = 8000)]
     pub port: u16,
-    /// The built site [default: site/ beside this program, or else dist/]
+    /// The built site [default: site/ beside this program, or else ./dist]
     #[arg(long, env = "PARLOUR_SITE", value_name = "DIR")]
     pub site: Option<PathBuf>,
     #[command(flatten)]
     pub database: Database,
     /// The only origin whose pages may connect, such as https://games.example.org
     /// [default: the host that the request names]
-    #[arg(long, env = "PARLOUR_ORIGIN")]
+    #[arg(long, env = "PARLOUR_ORIGIN", value_parser = origin)]
     pub origin: Option<String>,
     /// Take a client's address from the end of X-Forwarded-For
     #[arg(long, env = "PARLOUR_TRUST_PROXY")]
@@ -49,6 +49,13 @@ pub struct Settings {
     /// How players can reach you, such as an email address. The page shows it to those locked out
     #[arg(long, env = "PARLOUR_CONTACT", value_name = "TEXT")]
     pub contact: Option<String>,
+}
+
+/// No browser would ever name any other.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let has_scheme =
+        ["http://", "https://"].iter().any(|scheme| text.to_lowercase().starts_with(scheme));
+    has_scheme.then(|| text.to_owned()).ok_or("it must begin with https:// or http://")
 }
 
 impl Settings {

@@ -44,7 +44,8 @@ async fn a_back_up_overwrites_nothing_and_makes_no_database() {
         String::from_utf8(output.stderr).unwrap()
     };
     let parlour = Parlour::unstarted(None, &[]);
-    assert!(complaint(&parlour, "copy.db").await.contains("cannot open the database"));
+    assert!(complaint(&parlour, "copy.db").await.contains("parlour.db: "));
+    parlour.cluster.command().args(["admin", "grant", "a@example.org"]).output().await.unwrap();
     assert_eq!(fs::read_dir(&parlour.cluster.home).unwrap().count(), 1);
     let parlour = parlour.started().await;
     assert!(complaint(&parlour, "parlour.db").await.contains("exists already"));

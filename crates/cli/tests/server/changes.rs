@@ -10,14 +10,15 @@ use crate::support::*;
 /// Fewer requests than a socket may send at once.
 const MOVES_A_CONNECTION: u32 = 90;
 
-/// Plays a game out. Returns the most bytes that a move before the last cost anybody, and the most
+/// Plays a game out. Returns the most bytes that a move can have cost anybody, and the most
 /// that anybody received in all.
 async fn play_out(parlour: &Parlour, terms: Terms) -> (u64, u64) {
     let (mut first, mut second, mut watcher) =
         tokio::join!(parlour.page(), parlour.page(), parlour.page());
     let game = sit(&mut first, &mut second, terms).await;
     watcher.looks_at(game).await;
-    let (mut clients, mut rng, mut dearest) = ([first, second, watcher], Rng::with_seed(1), 0);
+    let (mut clients, mut rng) = ([first, second, watcher], Rng::with_seed(1));
+    clients.iter_mut().for_each(|client| client.transcript = Some(Vec::new()));
     // Only these send, and are replaced before they reach a socket's rate.
     let mut hands: Option<PerSeat<Client>> = None;
     for stage in 0.. {
@@ -36,16 +37,18 @@ async fn play_out(parlour: &Parlour, terms: Terms) -> (u64, u64) {
             };
             hands = Some(PerSeat::new(hand(&clients[0]).await, hand(&clients[1]).await));
         }
-        let (hand, before) =
-            (&mut hands.as_mut().unwrap()[seat], clients.each_ref().map(|it| it.received_bytes));
+        let hand = &mut hands.as_mut().unwrap()[seat];
         hand.must(Request::Act { game, act: Act::Play { stage, choice } }).await;
-        for (client, before) in clients.iter_mut().zip(before) {
-            let view = client.sees(|view| view.stage > stage).await;
-            if view.ending.is_none() && stage > 0 {
-                dearest = dearest.max(client.received_bytes - before);
-            }
+        for client in &mut clients {
+            client.sees(|view| view.stage > stage).await;
         }
     }
+    // The seats come with the beginning and with the result.
+    let pushed = clients.iter().flat_map(|client| client.transcript.iter().flatten());
+    let of_moves: Vec<_> = pushed.filter(|text| !text.contains(r#""seats""#)).collect();
+    let largest =
+        |kind| of_moves.iter().filter(|text| text.starts_with(kind)).map(|text| text.len()).max();
+    let dearest = (largest(r#"{"change""#).unwrap() + largest(r#"{"own_game""#).unwrap()) as u64;
     let total = clients.iter().map(|client| client.received_bytes).max().unwrap();
     for client in &mut clients {
         let is_settled =

@@ -76,3 +76,16 @@ async fn settings_come_from_an_env_file_as_windows_saves_it() {
         "parlour: --site nowhere has no index.html\n"
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_origin_that_no_browser_would_name_is_refused_at_once() {
+    let parlour = Parlour::unstarted(None, &[]);
+    let output = parlour
+        .cluster
+        .command()
+        .args(["serve", "--origin", "example.org"])
+        .output()
+        .await
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("must begin with https://"));
+}

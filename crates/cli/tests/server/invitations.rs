@@ -26,8 +26,12 @@ async fn an_invitation_waits_for_its_host_who_is_told(parlour: Parlour) {
     host.until(|host| host.own_games.get(&game).is_some_and(|it| it.turn == Turn::AwaitsMe))
         .await
         .unwrap();
+    // The friend is online but no longer looking, so now it is they who are awaited.
+    friend.must(Request::Look(Place::Elsewhere)).await;
     let view = host.looks_at(game).await;
-    assert_eq!((view.ending, view.awaited, host.own_games[&game].turn), (None, None, Turn::Mine));
+    assert_eq!((view.ending, view.awaited, view.clock_ms), (None, Some(Second), None));
+    friend.looks_at(game).await;
+    host.until(|host| host.own_games[&game].turn == Turn::Mine).await.unwrap();
     host.act(disc(0, "f5")).await.unwrap();
 }
 

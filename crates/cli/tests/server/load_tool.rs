@@ -15,7 +15,7 @@ async fn load_with(trigger: Option<&str>) -> (Option<i32>, String, String) {
     load.args(
         "load --games 4 --seconds 5 --game-length 4 --mix --watchers 2 --database".split(' '),
     );
-    let output = load.arg(&parlour.cluster.database).output().await.unwrap();
+    let output = load.arg("sqlite://parlour.db").output().await.unwrap();
     let last_line = |bytes| String::from_utf8(bytes).unwrap().lines().last().unwrap().to_owned();
     (output.status.code(), last_line(output.stdout), last_line(output.stderr))
 }

@@ -75,6 +75,12 @@ impl<S: Load> Topic<S> {
         Ok(self.lock(db).await?.value)
     }
 
+    /// The value as the database has it now, even if news of it is still on its way.
+    pub async fn read_again(&self, db: &Arc<Db>) -> Result<Arc<S>> {
+        self.revision.fetch_add(1, Ordering::AcqRel);
+        self.get(db).await
+    }
+
     fn loader(&self, db: &Arc<Db>) -> &Batcher<Wanted<S>, S> {
         self.loader.get_or_init(|| {
             let db = db.clone();

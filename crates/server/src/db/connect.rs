@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tokio::sync::Semaphore;
@@ -23,13 +23,21 @@ const POSTGRES: &str = "SET lock_timeout = '2s'; SET statement_timeout = '5s'; \
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off; \
     SET plan_cache_mode = force_generic_plan";
 
+/// What to do if a SQLite file is not there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Missing {
+    Create,
+    Refuse,
+}
+
 impl Db {
     /// Opens the database and brings its tables up to date. `deliver` gets all news.
     pub async fn open(
         url: &str,
+        missing: Missing,
         deliver: impl Fn(News) + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        let (backend, url) = locate(url, "rwc")?;
+        let (backend, url) = locate(url, missing)?;
         // With the listener, two processes on PostgreSQL fit in PgBouncer's usual pool of 20.
         let (setup, readers, writers) = match backend {
             Backend::Sqlite => (SQLITE, 3, 1),
@@ -54,7 +62,7 @@ impl Db {
 
 /// Copies a SQLite database as it is at one moment, while servers go on writing to it.
 pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
-    let (backend, url) = locate(url, "rw")?;
+    let (backend, url) = locate(url, Missing::Refuse)?;
     ensure!(backend == Backend::Sqlite, "this is for SQLite. Back PostgreSQL up with pg_dump");
     ensure!(!file.exists(), "{} exists already. Name a new file", file.display());
     let cannot_write = || format!("cannot write {}", file.display());
@@ -71,11 +79,12 @@ pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
     Ok(connection.close().await?)
 }
 
-/// The address as sqlx wants it. SQLite opens its file in `mode`.
-fn locate(url: &str, mode: &str) -> anyhow::Result<(Backend, String)> {
+/// The address as sqlx wants it.
+fn locate(url: &str, missing: Missing) -> anyhow::Result<(Backend, String)> {
     sqlx::any::install_default_drivers();
     Ok(match url.split_once("://") {
         Some(("sqlite", file)) => {
+            let mode = if missing == Missing::Create { "rwc" } else { "rw" };
             let joint = if file.contains('?') { '&' } else { '?' };
             (Backend::Sqlite, format!("sqlite:{file}{joint}mode={mode}"))
         }
@@ -85,7 +94,12 @@ fn locate(url: &str, mode: &str) -> anyhow::Result<(Backend, String)> {
 }
 
 async fn connect(url: &str) -> anyhow::Result<AnyConnection> {
-    bounded(AnyConnection::connect(url)).await.context("cannot open the database")
+    // Any other address may hold a password.
+    let file = url.strip_prefix("sqlite:").and_then(|file| file.split('?').next());
+    let name = file.map(|file| format!(" {file}")).unwrap_or_default();
+    bounded(AnyConnection::connect(url))
+        .await
+        .map_err(|why| anyhow!("cannot open the database{name}: {why}"))
 }
 
 async fn migrate(connection: &mut AnyConnection) -> Result<(), MigrateError> {

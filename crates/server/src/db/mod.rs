@@ -17,7 +17,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 pub use batcher::Batcher;
 pub use columns::{Json, Word, json, offset, page, room_id, word};
 pub use common_rows::{PairingRow, PersonRow, convert, person};
-pub use connect::back_up;
+pub use connect::{Missing, back_up};
 pub use news::News;
 use pool::{Connection, Pool, bounded};
 pub use sets::Grouped;

@@ -51,7 +51,8 @@ pub async fn enforce_clocks(app: &App) -> Result<()> {
 async fn enforce(app: &App, id: GameId, now: Moment) -> Result<Option<Moment>> {
     let (game, seats) = (app.cache.matches.topic(id), app.cache.seats.topic(id));
     let (left_at, timeouts) = (seats.get(&app.db).await?.left_at(), app.settings.timeouts());
-    if game.get(&app.db).await?.overdue(left_at, timeouts, now).is_some() {
+    // From an outdated game, the next look could be put off for a day.
+    if game.read_again(&app.db).await?.overdue(left_at, timeouts, now).is_some() {
         commit_overdue(app, id).await?;
     }
     let (game, left_at) = (game.get(&app.db).await?, seats.get(&app.db).await?.left_at());

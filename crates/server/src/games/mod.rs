@@ -11,7 +11,7 @@ use game::Seat;
 use protocol::{Act, Cause, GameId, PlayerId, Proposal, Reason, Refusal, Terms};
 
 pub use clocks::enforce_clocks;
-pub use seating::{arrive, join, leave_invitations, take_seats_along, unfinished};
+pub use seating::{Arrival, arrive, join, leave_invitations, take_seats_along, unfinished};
 
 pub use view::{Shown, change, own_game, view};
 
@@ -32,7 +32,7 @@ pub async fn act(app: &App, me: PlayerId, game: GameId, act: &Act) -> Result<()>
     loop {
         match advance(app, game, decide).await? {
             Step::Late => Box::pin(clocks::commit_overdue(app, game)).await?,
-            Step::Arrive => Box::pin(arrive(app, me, game)).await?,
+            Step::Arrive => Box::pin(arrive(app, me, game, Arrival::Acting)).await?,
             _ => break,
         }
     }
@@ -118,7 +118,7 @@ async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) ->
     Ok(true)
 }
 
-/// Starting another live game withdraws the offer of a live rematch.
+/// The offer of a live rematch does not hold while its maker is in a later live game.
 async fn require_free(app: &App, game: &Match, proposer: Seat) -> Result<()> {
     let since = values!(
         "SELECT terms FROM seats JOIN games ON id = game

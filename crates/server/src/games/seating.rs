@@ -24,12 +24,21 @@ pub async fn join(app: &App, me: PlayerId, game: &Match) -> Result<()> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrival {
+    /// After a long wait, the other must show that they are still looking too.
+    Looking,
+    Acting,
+}
+
 /// Ends the game's wait, if it is waiting for `me`.
-pub async fn arrive(app: &App, me: PlayerId, game: GameId) -> Result<()> {
+pub async fn arrive(app: &App, me: PlayerId, game: GameId, how: Arrival) -> Result<()> {
     let left_at = app.cache.seats.topic(game).get(&app.db).await?.left_at();
-    let arrive = |game: &Match, _| {
+    let arrive = |game: &Match, now| {
+        let is_in_doubt = how == Arrival::Looking && game.is_late_arrival(now);
         let seat = game.awaited.filter(|&seat| game.players[seat] == Some(me));
-        let arrived = seat.map(|seat| Entry::Arrived { alone: left_at[seat.other()].is_some() });
+        let arrived = seat
+            .map(|seat| Entry::Arrived { alone: is_in_doubt || left_at[seat.other()].is_some() });
         Ok(arrived.map_or(Step::Nothing, Step::Append))
     };
     advance(app, game, arrive).await.map(drop)

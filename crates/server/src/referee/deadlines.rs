@@ -11,7 +11,7 @@ const LIVE_INVITATION_MS: i64 = DAY_MS;
 const DAYS_INVITATION_MS: i64 = 7 * DAY_MS;
 
 /// A host who arrives sooner was there all along.
-pub(super) const PROMPT_ARRIVAL_MS: i64 = 5000;
+const PROMPT_ARRIVAL_MS: i64 = 5000;
 
 /// A player who has gone may seem to be there for this long.
 const UNNOTICED_ABSENCE_MS: i64 = protocol::MAX_SILENCE_MS as i64;
@@ -71,6 +71,11 @@ impl Match {
         let half = (turn_ends - self.played_at) / 2;
         let wait = if self.terms.is_live() { half.min(LIVE_OFFER_MS) } else { half };
         Some((self.played_at + wait, Entry::Played(offer.seat.other(), offer.refuse)))
+    }
+
+    /// Whether the other player has waited so long that they may have turned away.
+    pub fn is_late_arrival(&self, now: Moment) -> bool {
+        now - self.seated_at > PROMPT_ARRIVAL_MS
     }
 
     /// Whether a player who left at `left_at` may have gone before the other came.

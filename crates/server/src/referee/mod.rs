@@ -180,9 +180,12 @@ impl Match {
                 self.board.add_power_ups(seat, brought);
                 self.wait_for(waits.then_some(seat.other()), now);
             }
-            Entry::Reseated(seat, player) => self.players[seat] = Some(player),
+            // The account was not away from a game that it had no seat in.
+            Entry::Reseated(seat, player) => {
+                (self.players[seat], self.seated_at) = (Some(player), now)
+            }
             Entry::Arrived { alone } => {
-                self.has_waited |= now - self.seated_at > deadlines::PROMPT_ARRIVAL_MS;
+                self.has_waited |= self.is_late_arrival(now);
                 self.wait_for(self.awaited.map(Seat::other).filter(|_| alone), now);
             }
             Entry::Missed(seat) => self.wait_for(Some(seat), now),

@@ -333,3 +333,10 @@ fn a_declined_rematch_is_said_and_can_be_asked_for_again() {
     assert_eq!(declined.declined, Some((First, Proposal::Rematch)));
     assert_eq!(act(declined, First, ask, 0).proposal, Some((First, Proposal::Rematch)));
 }
+
+#[test]
+fn an_account_that_takes_a_guests_seat_has_the_whole_time_to_come() {
+    let game =
+        running(Variant::Reversi).after(&Entry::Reseated(Second, PlayerId(9)), 100_000).unwrap();
+    assert_eq!(game.deadline(PerSeat::new(None, Some(0)), TIMEOUTS).unwrap().0, 160_000);
+}

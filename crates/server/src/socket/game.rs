@@ -6,7 +6,7 @@ use super::transport::{Transport, Version};
 use crate::app::App;
 use crate::cache::{Seats, Waker, Watch};
 use crate::failure::{Result, require};
-use crate::games::{self, Shown};
+use crate::games::{self, Arrival, Shown};
 use crate::referee::Match;
 
 pub struct GameSubscription {
@@ -50,7 +50,7 @@ impl GameSubscription {
         }
         let current = self.game.peek(&app.db).await?;
         if current.awaited.is_some() && current.awaited == current.seat_of(me) {
-            Box::pin(games::arrive(app, me, current.id)).await?;
+            Box::pin(games::arrive(app, me, current.id, Arrival::Looking)).await?;
         }
         let (game, seats) = (self.game.take(&app.db).await?, self.seats.take(&app.db).await?);
         let shown = Shown::of(app, &game, seats.clone(), me);
