@@ -87,6 +87,10 @@ impl Cluster {
         Ok(address)
     }
 
+    pub fn server_count(&self) -> usize {
+        self.servers.len()
+    }
+
     pub fn endpoints(&self) -> Endpoints {
         self.endpoints.clone()
     }

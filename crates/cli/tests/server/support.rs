@@ -145,11 +145,11 @@ impl Parlour {
         count.fetch_one(&database).await.unwrap()
     }
 
-    /// The tests' clock. Returns once the server has the new time.
+    /// The tests' clock. Returns once every server has the new time.
     pub async fn let_hours_pass(&self, hours: i64) {
         self.sql(&format!("UPDATE uptime SET total = total + {}", hours * 3_600_000)).await;
         let has_it = "processes WHERE beat_at > (SELECT total FROM uptime) - 10000";
-        eventually(async || self.count(has_it).await > 0).await;
+        eventually(async || self.count(has_it).await == self.cluster.server_count() as i64).await;
     }
 
     pub async fn restart(&mut self) {
