@@ -49,7 +49,7 @@ pub fn Attention() -> Html {
         || drop(title)
     });
     if let Some(me) = connection.me() {
-        for challenge in me.challenges.iter().filter(|challenge| challenge.to.id == me.id) {
+        for challenge in me.received_challenges() {
             let terms = words::terms(challenge.terms);
             calls.push((Route::Lobby, t!(challenges_you, player = challenge.from.name, terms)));
         }

@@ -12,7 +12,7 @@ use super::socket::Reply;
 use crate::text::Worded;
 use crate::ui::{error, notice, use_delay};
 
-const RETRY_MS: u32 = 2000;
+pub const RETRY_MS: u32 = 2000;
 
 /// Has the server push `place` while the calling component is on screen.
 #[hook]

@@ -1,6 +1,6 @@
 //! The player's online games, as the lobby, the frame and My games list them.
 
-use protocol::{Act, Answer, Kind, Request, Turn};
+use protocol::{Act, Answer, Kind, Me, Request, Turn};
 use yew::prelude::*;
 
 use super::attention::NotifySwitch;
@@ -69,8 +69,8 @@ fn standing(game: &Unfinished) -> String {
 pub fn GamesButton() -> Html {
     let (connection, actions) = (use_connection(), use_actions());
     let mut rows = unfinished_rows(&connection, &actions, None);
-    let sought = connection.me().and_then(|me| me.seeks.iter().find(|terms| terms.is_live()));
-    rows.extend(sought.map(|&terms| {
+    let sought = connection.me().and_then(Me::live_seek);
+    rows.extend(sought.map(|terms| {
         let stop = button(t!(stop_waiting), CLOSES, actions.on(Request::WithdrawSeek(terms)));
         game_row(terms.kind(), t!(seeking_opponent).into(), &words::terms(terms), stop)
     }));

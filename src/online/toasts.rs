@@ -1,6 +1,6 @@
 //! What must reach a player on any page: challenges, friend requests, live games, and a bad line.
 
-use protocol::{Challenge, GameId, Me, Person, Relation, Request, Turn};
+use protocol::{Challenge, GameId, Me, Person, Request, Turn};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -122,11 +122,10 @@ fn notices(me: &Me, games: &[Unfinished], actions: &Actions) -> Vec<Notice> {
     let is_waiting_for_me =
         |game: &&Unfinished| game.is_live_and_running() && game.own.turn != Turn::AwaitsThem;
     let games = games.iter().filter(is_waiting_for_me).map(|game| game_notice(me, game));
-    let challenges = me.challenges.iter().filter(|challenge| challenge.to.id == me.id);
-    let askers = me.contacts.iter().filter(|contact| contact.relation == Relation::Asking);
+
     games
-        .chain(challenges.map(|challenge| challenge_notice(challenge, actions)))
-        .chain(askers.map(|contact| friend_notice(me, &contact.person, actions)))
+        .chain(me.received_challenges().map(|challenge| challenge_notice(challenge, actions)))
+        .chain(me.friend_requests().map(|contact| friend_notice(me, &contact.person, actions)))
         .collect()
 }
 

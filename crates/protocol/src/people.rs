@@ -49,6 +49,19 @@ pub struct Me {
 }
 
 impl Me {
+    pub fn live_seek(&self) -> Option<Terms> {
+        self.seeks.iter().copied().find(|terms| terms.is_live())
+    }
+
+    pub fn received_challenges(&self) -> impl Iterator<Item = &Challenge> {
+        self.challenges.iter().filter(|challenge| challenge.to.id == self.id)
+    }
+
+    /// Those who have asked to be friends, and have had no answer.
+    pub fn friend_requests(&self) -> impl Iterator<Item = &Contact> {
+        self.contacts.iter().filter(|contact| contact.relation == Relation::Asking)
+    }
+
     pub fn relation_to(&self, other: PlayerId) -> Option<Relation> {
         self.contacts.iter().find(|each| each.person.id == other).map(|each| each.relation)
     }

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use protocol::PlayerId;
-
 use crate::app::App;
-use crate::db::{News, rows, sql};
+use crate::db::sql;
 use crate::failure::Result;
 use crate::id::older_than;
+use crate::offers;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 const CHAT_DAYS: u32 = 30;
@@ -57,19 +56,8 @@ pub async fn sweep(app: &App) -> Result<()> {
             }
         }
     }
-    withdraw_old_offers(app).await
-}
-
-async fn withdraw_old_offers(app: &App) -> Result<()> {
-    let before = app.uptime.now() - (DAY * OFFER_DAYS).as_millis() as i64;
     let mut change = app.db.begin().await?;
-    for statement in [
-        "DELETE FROM seeks WHERE live = 0 AND made_at < $1 RETURNING player, player",
-        "DELETE FROM challenges WHERE live = 0 AND made_at < $1 RETURNING challenger, rival",
-    ] {
-        let pairs: Vec<(i64, i64)> = rows!(statement, before).fetch_all(&mut *change).await?;
-        let players = pairs.into_iter().flat_map(<[i64; 2]>::from).map(PlayerId);
-        change.announce(players.map(News::Player).chain([News::Lobby]));
-    }
+    let before = app.uptime.now() - (DAY * OFFER_DAYS).as_millis() as i64;
+    offers::expire(&mut change, before).await?;
     change.commit().await
 }

@@ -101,7 +101,7 @@ async fn wait(
 ) -> Result<()> {
     people::lock(change, &[me]).await?;
     let (text, live) = (json(&terms), i64::from(terms.is_live()));
-    let replace = "DELETE FROM seeks WHERE player = $1 AND (terms = $2 OR live + $3 = 2)";
+    let replace = "DELETE FROM seeks WHERE player = $1 AND (terms = $2 OR live = 1 AND live = $3)";
     sql!(replace, me.0, &text, live).execute(&mut **change).await?;
     let counts = rows!(
         "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1 AND fortune IS NULL),

@@ -2,8 +2,9 @@
 
 use protocol::PlayerId;
 
-use crate::db::{Change, News};
+use crate::db::{Change, News, rows};
 use crate::failure::Result;
+use crate::referee::Moment;
 
 #[derive(Clone, Copy)]
 pub enum Withdrawal {
@@ -31,9 +32,26 @@ pub async fn withdraw(
         ),
     ] {
         let delete = change.db.for_ids(&text, players.iter().map(|player| player.0));
-        let pairs: Vec<(i64, i64)> = delete.fetch(&mut **change).await?;
-        let concerned = pairs.into_iter().flat_map(<[i64; 2]>::from).map(PlayerId);
-        change.announce(concerned.map(News::Player).chain([News::Lobby]));
+        let deleted = delete.fetch(&mut **change).await?;
+        announce(change, deleted);
     }
     Ok(())
+}
+
+/// Deletes the offers of days a move that were made `before`.
+pub async fn expire(change: &mut Change<'_>, before: Moment) -> Result<()> {
+    for text in [
+        "DELETE FROM seeks WHERE live = 0 AND made_at < $1 RETURNING player, player",
+        "DELETE FROM challenges WHERE live = 0 AND made_at < $1 RETURNING challenger, rival",
+    ] {
+        let deleted = rows!(text, before).fetch_all(&mut **change).await?;
+        announce(change, deleted);
+    }
+    Ok(())
+}
+
+/// Tells the two players of each `deleted` offer, and the lobby.
+fn announce(change: &mut Change<'_>, deleted: Vec<(i64, i64)>) {
+    let concerned = deleted.into_iter().flat_map(<[i64; 2]>::from).map(PlayerId);
+    change.announce(concerned.map(News::Player).chain([News::Lobby]));
 }

@@ -4,12 +4,12 @@ use protocol::{Act, GameView, Move, Reason, Request};
 use yew::prelude::*;
 
 use crate::online::connection::use_connection;
+use crate::online::hooks::RETRY_MS;
 use crate::text::Worded;
 use crate::ui::use_delay;
 
 /// A move that is through sooner than this is not said to be on its way.
 const NOTICEABLE_MS: u32 = 400;
-const RETRY_MS: u32 = 2000;
 
 #[derive(Clone, PartialEq)]
 enum Progress {

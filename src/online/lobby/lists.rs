@@ -35,14 +35,12 @@ impl Lists<'_> {
                 relation_buttons(self.actions, self.me, person),
             )
         };
-        let challenges =
-            self.me.challenges.iter().filter(|challenge| challenge.to.id == self.me.id);
-        let askers = self.me.contacts.iter().filter(|contact| contact.relation == Relation::Asking);
-        list(
-            t!(requests),
-            challenges.map(challenge).chain(askers.map(asker)).collect(),
-            Html::default(),
-        )
+        let rows = self
+            .me
+            .received_challenges()
+            .map(challenge)
+            .chain(self.me.friend_requests().map(asker));
+        list(t!(requests), rows.collect(), Html::default())
     }
 
     /// The player's challenges, and their offers of days a move.

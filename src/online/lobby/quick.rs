@@ -68,7 +68,7 @@ pub fn quick_pairing(me: &Me, lobby: &Lobby, actions: &Actions) -> Html {
 
 /// While the player waits for a live game. It stays in view, wherever the lobby is scrolled to.
 pub fn waiting(me: &Me, actions: &Actions) -> Html {
-    let Some(&terms) = me.seeks.iter().find(|terms| terms.is_live()) else {
+    let Some(terms) = me.live_seek() else {
         return Html::default();
     };
     let play = Callback::from(move |()| play_the_computer(terms.kind(), terms.variant()));

@@ -5,8 +5,8 @@ use parking_lot::Mutex;
 use slab::Slab;
 use tokio::sync::Notify;
 
-/// Wakes one connection, whichever of its signals has news. It is registered once for each, which
-/// costs a move much less than waiting on them all again.
+/// Wakes one connection, whichever of its signals has news. It is registered once for each, so
+/// the connection has one thing to wait on.
 pub type Waker = Arc<Notify>;
 
 #[derive(Default)]

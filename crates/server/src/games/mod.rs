@@ -90,7 +90,7 @@ async fn advance(
 
 /// False if another process has appended first.
 async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) -> Result<bool> {
-    let plain = match step {
+    match step {
         Step::Nothing | Step::Late | Step::Arrive => return Ok(true),
         Step::Append(entry) => {
             let next = game.clone().after(entry, now)?;
@@ -98,23 +98,21 @@ async fn commit(app: &App, game: Locked<'_, Match>, step: &Step, now: Moment) ->
             let is_plain = next.ending == game.ending
                 && next.board.offer().is_none()
                 && announcement(&next, entry).is_none();
-            is_plain.then(|| (next, EntryRow::new(&game, entry, now)))
+            if is_plain {
+                let written =
+                    app.journal.ask(Job::Append(EntryRow::new(&game, entry, now))).await?;
+                let Written::Appended = written else { return Ok(false) };
+                game.replace(next);
+                return Ok(true);
+            }
         }
-        Step::Rematch(proposer) => {
-            Box::pin(require_free(app, &game, *proposer)).await.map(|()| None)?
-        }
-        Step::Seat(..) | Step::Reseat(..) => None,
-    };
-    let (next, job) = match plain {
-        Some((next, row)) => (Some(Box::new(next)), Job::Append(row)),
-        None => (None, Job::Advance(game.shared(), step.clone(), now)),
-    };
-    let next = match (app.journal.ask(job).await?, next) {
-        (Written::Advanced(next), _) | (Written::Appended, Some(next)) => *next,
-        _ => return Ok(false),
-    };
+        Step::Rematch(proposer) => Box::pin(require_free(app, &game, *proposer)).await?,
+        Step::Seat(..) | Step::Reseat(..) => {}
+    }
+    let written = app.journal.ask(Job::Advance(game.shared(), step.clone(), now)).await?;
+    let Written::Advanced(next) = written else { return Ok(false) };
     app.metrics.games_ended.inc_by((next.ending != game.ending).into());
-    game.replace(next);
+    game.replace(*next);
     Ok(true)
 }
 

@@ -65,7 +65,12 @@ pub async fn take_seats_along(app: &App, guest: PlayerId, account: PlayerId) -> 
             Err(Failure::Refused(Refusal {
                 reason: Reason::Limit | Reason::Forbidden, ..
             })) => {
-                let call_off = |game: &Match, _| Ok(game.decide_log_in(guest, guest));
+                let call_off = |game: &Match, _| {
+                    Ok(match game.decide_log_in(guest, account) {
+                        Step::Reseat(..) => Step::Append(Entry::Ended(Ending::CalledOff)),
+                        other => other,
+                    })
+                };
                 advance(app, game, call_off).await?
             }
             moved => moved?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battleship::PerPower;
 use game::{PerSeat, Seat};
-use protocol::{Ending, GameChange, GameView, OwnGame, PlayerId, Seated};
+use protocol::{GameChange, GameView, OwnGame, PlayerId, Seated};
 
 use crate::app::App;
 use crate::cache::Seats;
@@ -19,7 +19,7 @@ pub fn view(app: &App, game: &Match, seats: &Seats, viewer: PlayerId) -> GameVie
         terms: game.terms,
         seat,
         seats: seated(app, game, seats, now),
-        board: if has_result(game) { game.board.final_view(seat) } else { game.board.view(seat) },
+        board: if game.has_result() { game.board.final_view(seat) } else { game.board.view(seat) },
         clock_ms: clock_ms(app, game, now),
         proposal: game.proposal,
         ending: game.ending,
@@ -53,7 +53,7 @@ impl Shown {
             stage: game.stage,
             number: game.number,
             seat,
-            has_result: has_result(game),
+            has_result: game.has_result(),
             seats,
             graces,
         }
@@ -121,10 +121,6 @@ fn seated(app: &App, game: &Match, seats: &Seats, now: Moment) -> PerSeat<Option
     };
     // The two are read one after the other, so the seats may be a moment ahead.
     PerSeat::from_fn(|seat| game.players[seat].and(seats.0[seat].clone()).map(seated))
-}
-
-fn has_result(game: &Match) -> bool {
-    game.ending.and_then(Ending::outcome).is_some()
 }
 
 fn clock_ms(app: &App, game: &Match, now: Moment) -> Option<u64> {

@@ -81,7 +81,7 @@ impl Job {
                 } else {
                     None
                 };
-                game.players.iter().filter_map(|(_, player)| *player).chain(newcomer).collect()
+                game.seated_players().chain(newcomer).collect()
             }
             Self::Start(start, _) => start
                 .entrants

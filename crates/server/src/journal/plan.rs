@@ -143,7 +143,7 @@ impl<'a> Planner<'a> {
         let waits = waits && game.terms.is_live() && game.players[seat.other()].is_some();
         let next = self.record(game, &Entry::Seated { seat, player, brought, waits })?;
         if next.is_running() && next.terms.is_live() {
-            for player in next.players.iter().filter_map(|(_, player)| *player) {
+            for player in next.seated_players() {
                 self.withdraw(player, |offer| offer.terms.is_live());
             }
         }
@@ -165,7 +165,7 @@ impl<'a> Planner<'a> {
         require(account.unfinished_games < MAX_OPEN_GAMES, Cause::TooManyGames)?;
         let rating = shown(account.rating(game.terms.kind()));
         self.rows.seats.push(SeatRow { game: game.id, seat, player, rating, result: None });
-        let players = game.players.iter().filter_map(|(_, player)| *player).chain([player]);
+        let players = game.seated_players().chain([player]);
         self.rows.news.extend(players.map(News::Player).chain([News::Seats(game.id), News::Lobby]));
         Ok(account)
     }

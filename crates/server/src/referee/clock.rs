@@ -11,11 +11,10 @@ pub const DAY_MS: i64 = 24 * 3600 * 1000;
 const LAG_MS: i64 = 500;
 
 /// The time that each player starts with.
-pub(super) fn full_ms(clock: Option<Clock>) -> i64 {
+pub(super) fn full_ms(clock: Clock) -> i64 {
     match clock {
-        Some(Clock::Live { seconds, .. }) => 1000 * i64::from(seconds),
-        Some(Clock::Days { days }) => DAY_MS * i64::from(days),
-        None => 0,
+        Clock::Live { seconds, .. } => 1000 * i64::from(seconds),
+        Clock::Days { days } => DAY_MS * i64::from(days),
     }
 }
 

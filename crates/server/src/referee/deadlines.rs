@@ -137,7 +137,7 @@ impl Match {
         if !self.is_running() || !self.terms.is_live() {
             return Some(deadline);
         }
-        let first_turn = self.terms.clock().map(|clock| full_ms(Some(clock)));
+        let first_turn = self.terms.clock().map(full_ms);
         let turns =
             Seat::BOTH.into_iter().filter_map(|seat| self.allowance_ms(seat).or(first_turn));
         Some(deadline.min(now + turns.fold(timeouts.shortest_ms(), i64::min).max(LEAST_CHECK_MS)))

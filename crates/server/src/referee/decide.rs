@@ -133,8 +133,7 @@ impl Match {
                 require(self.is_begun(), Cause::DrawTooEarly)?;
             }
             Proposal::Rematch => {
-                let played = self.ending.and_then(Ending::outcome).is_some();
-                require(played, Cause::RematchTooEarly)?;
+                require(self.has_result(), Cause::RematchTooEarly)?;
                 require(self.rematch.is_none(), Cause::RematchBegun)?;
             }
         }

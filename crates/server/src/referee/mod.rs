@@ -113,7 +113,7 @@ impl Match {
             seated_at: 0,
             played_at: 0,
             turn_began: 0,
-            left_ms: PerSeat::from_fn(|_| clock::full_ms(terms.clock())),
+            left_ms: PerSeat::from_fn(|_| terms.clock().map_or(0, clock::full_ms)),
             last_move: PerSeat::default(),
             asked: Vec::new(),
             time_outs: PerSeat::default(),
@@ -122,6 +122,15 @@ impl Match {
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.players.find(|&seated| seated == Some(player))
+    }
+
+    pub fn seated_players(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.iter().filter_map(|(_, player)| *player)
+    }
+
+    /// Whether it has ended in any way but by being called off.
+    pub fn has_result(&self) -> bool {
+        self.ending.and_then(Ending::outcome).is_some()
     }
 
     pub fn open_seat(&self) -> Option<Seat> {

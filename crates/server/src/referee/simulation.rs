@@ -53,7 +53,7 @@ impl Simulation {
         let mut rng = Rng::with_seed(seed);
         let empty = Match::new(GameId(1), terms, &deal(terms, &mut rng).unwrap()).unwrap();
         let (log, now, check_at, left_at, moves, used_ms, endings) = Default::default();
-        let given_ms = PerSeat::from_fn(|_| clock::full_ms(terms.clock()));
+        let given_ms = PerSeat::from_fn(|_| terms.clock().map_or(0, clock::full_ms));
         let (game, seen) = (empty.clone(), PerSeat::from_fn(|_| empty.clone()));
         let mut it = Self {
             rng,
