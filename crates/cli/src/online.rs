@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use tokio::signal;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::input;
@@ -42,7 +42,9 @@ impl Command {
         match self {
             Self::Serve { settings, log } => {
                 let lines = tracing_subscriber::fmt::layer().json().with_writer(io::stderr);
-                tracing_subscriber::registry().with(lines).with(log).init();
+                // Any word is a valid target, so a mistyped level would otherwise silence the log.
+                let level = log.default_level().unwrap_or(LevelFilter::WARN);
+                tracing_subscriber::registry().with(lines).with(log.with_default(level)).init();
                 let ready = |site, metrics: Option<_>| {
                     let metrics =
                         metrics.map(|at| format!(" and its metrics at http://{at}/metrics"));

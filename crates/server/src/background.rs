@@ -30,14 +30,39 @@ macro_rules! repeat {
 pub async fn start(app: &Arc<App>) -> Result<()> {
     // Nothing may read the uptime before this.
     heartbeat(app).await?;
-    let listener = app.db.clone().listen_to_others(app.settings.database.url.clone());
-    tokio::spawn(app.stopping.clone().run_until_cancelled_owned(listener));
+    let stopping = app.stopping.clone();
+    if app.db.carries_news_between_processes() {
+        let listener = app.db.clone().listen_to_others(app.settings.database.url.clone());
+        tokio::spawn(stopping.run_until_cancelled_owned(listener));
+    } else {
+        tokio::spawn(stopping.run_until_cancelled_owned(warn_of_another_server(app.clone())));
+    }
     repeat!(app, heartbeat, sleep(HEARTBEAT));
     repeat!(app, presence::store, app.visits.wait_for_work());
     repeat!(app, presence::remove_dead_processes, sleep(HEARTBEAT));
     repeat!(app, games::enforce_clocks, sleep(Duration::from_millis(250)));
     repeat!(app, prune_memory, sleep(Duration::from_secs(10)));
     repeat!(app, cleanup::sweep, sleep(Duration::from_secs(3600)));
+    Ok(())
+}
+
+/// A server that has just been stopped leaves its row behind, so only a later heartbeat counts.
+async fn warn_of_another_server(app: Arc<App>) -> Result<()> {
+    let started = app.uptime.now();
+    sleep(4 * HEARTBEAT).await;
+    let others = values!(
+        "SELECT id FROM processes WHERE id <> $1 AND beat_at > $2",
+        app.db.process,
+        started,
+    );
+    let other: Option<i64> = others.fetch_optional(app.db.read()).await?;
+    if let Some(other) = other {
+        tracing::warn!(
+            other,
+            "another server uses this SQLite file, and its players' moves will not show here. \
+             Stop one of them, or use PostgreSQL"
+        );
+    }
     Ok(())
 }
 

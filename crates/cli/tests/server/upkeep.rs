@@ -1,4 +1,8 @@
+use std::process::Stdio;
+use std::time::Duration;
+
 use protocol::*;
+use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::support::*;
 
@@ -59,4 +63,17 @@ async fn metrics_show_that_a_game_leaves_memory_with_its_last_viewer() {
     }
     drop((black, white));
     eventually(async || shows("parlour_games_in_memory 0").await).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_second_server_on_a_sqlite_file_warns_even_with_a_mistyped_log_level() {
+    let parlour = Parlour::on_sqlite(&[]).await;
+    let mut serve = parlour.cluster.command();
+    serve.args("serve --port 0 --site . --log warning".split(' '));
+    let mut second = serve.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut log = BufReader::new(second.stderr.take().unwrap()).lines();
+    let warning = async {
+        while !log.next_line().await.unwrap().unwrap().contains("another server uses this") {}
+    };
+    tokio::time::timeout(Duration::from_secs(60), warning).await.unwrap();
 }

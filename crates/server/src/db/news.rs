@@ -43,11 +43,12 @@ pub(super) async fn notify(db: &mut Connection, process: i64, news: &[News]) -> 
 }
 
 impl Db {
+    pub fn carries_news_between_processes(&self) -> bool {
+        self.backend == Backend::Postgres
+    }
+
     /// Passes on the news of other processes, for as long as it is polled.
     pub async fn listen_to_others(self: Arc<Self>, url: String) {
-        if self.backend == Backend::Sqlite {
-            return;
-        }
         loop {
             if let Err(fault) = self.listen(&url).await {
                 tracing::warn!(%fault, "cannot listen to other servers");

@@ -114,7 +114,7 @@ async fn write(db: Arc<Db>, timeouts: Timeouts, jobs: Vec<Job>) -> Result<Vec<Re
                 places.into_iter().zip(written).for_each(|(place, it)| answers[place] = it)
             }
             Err(fault) => {
-                tracing::error!(%fault, moves = places.len() + waiting.len(), "cannot save moves");
+                tracing::error!(%fault, jobs = places.len() + waiting.len(), "cannot commit");
                 break;
             }
         }
