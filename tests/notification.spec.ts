@@ -1,0 +1,39 @@
+// The browser's own notifications, through the service worker.
+import { begin, test } from "./support/server";
+import { button, expect, play, setHidden } from "./support/test";
+
+test.use({ serviceWorkers: "allow", permissions: ["notifications"] });
+
+/** Runs in the service worker. No script can tap, and only a real tap may move the focus. */
+const TAP = `registration.getNotifications().then(([notification]) => {
+  WindowClient.prototype.focus = async function () { return this; };
+  ExtendableEvent.prototype.waitUntil = () => {};
+  dispatchEvent(new NotificationEvent("notificationclick", { notification }));
+})`;
+const SHOWN = "registration.getNotifications().then((all) => all.map((it) => it.body))";
+
+test("a notification tells of a turn, and a tap on it opens the game", async ({
+  page,
+  context,
+  visit,
+}) => {
+  const starting = context.waitForEvent("serviceworker");
+  await page.goto("./#/lobby");
+  const worker = await starting;
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.getByRole("combobox", { name: "Clock" }).selectOption({ label: "3 days a move" });
+  await button(page, "Invite a friend").click();
+  const link = await page.getByLabel("Invite link").inputValue();
+  const white = await visit(link, { serviceWorkers: "block" });
+  await begin(page, white);
+  await play(page, "c3");
+  await page.getByRole("link", { name: "My games" }).click();
+  await page.getByLabel("Notify me").check();
+
+  await setHidden(page, true);
+  await play(white, "d3");
+  await expect.poll(() => worker.evaluate(SHOWN)).toEqual([expect.stringContaining("your turn")]);
+  await worker.evaluate(TAP);
+  await expect(page).toHaveURL(link);
+  await expect.poll(() => worker.evaluate(SHOWN)).toEqual([]);
+});
