@@ -1442,6 +1442,7 @@ page_outdated = Parlour has been updated. Reload the page to play online.
 the_connection_is_lost = The connection is lost.
 reconnecting = { $reason } Reconnecting…
 challenges_you = { $player } challenges you: { $terms }.
+accept_after_your_game = Finish your game first.
 game_is_running = You have a live game of { $game } against { $player }. Do not keep them waiting.
 game_awaits_you = { $player } has joined your game of { $game }, and it waits for you.
 asks_to_be_friends = { $player } would like to be your friend.

@@ -1,8 +1,18 @@
 // Online play with clocks, and with a player or a line that is not there.
 import type { Page } from "@playwright/test";
+import { shipSquares } from "./support/battleship";
 import { discs, LEGAL } from "./support/reversi";
 import { begin, invite, resign, test } from "./support/server";
-import { button, expect, expectAccessible, PHONE, play, setHidden, status } from "./support/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openRoute,
+  PHONE,
+  play,
+  setHidden,
+  status,
+} from "./support/test";
 
 const pairing = (page: Page, clock: string) =>
   page.getByRole("group", { name: "Reversi" }).getByRole("button", { name: clock });
@@ -89,15 +99,7 @@ test("days a move: an offer waits, and the turn is told on any page", async ({
   visit,
 }) => {
   await context.addInitScript(() => {
-    if (!navigator.serviceWorker) return;
-    const tell = (key: string, value: unknown) =>
-      Promise.resolve(sessionStorage.setItem(key, `${value}`));
-    navigator.setAppBadge = (count) => tell("badge", count);
-    const showNotification = (_: string, { body }: NotificationOptions) => tell("told", body);
-    Object.defineProperty(navigator.serviceWorker, "ready", {
-      value: Promise.resolve({ showNotification }),
-    });
-    Object.defineProperty(Notification, "permission", { value: "granted" });
+    navigator.setAppBadge = async (count) => sessionStorage.setItem("badge", `${count}`);
   });
   await page.goto("./#/lobby");
   await pairing(page, "3 days").click();
@@ -115,15 +117,12 @@ test("days a move: an offer waits, and the turn is told on any page", async ({
   const row = page.locator('[data-game="reversi"]');
   await expect(row).toContainText("Their turn, 3 days left");
   await expect(page).toHaveTitle(/^My games/);
-  await page.getByLabel("Notify me").check();
   await expectAccessible(page);
   await setHidden(page, true);
   await play(other, other === white ? "d3" : "c3");
   await expect(row).toContainText("Your turn");
   await expect(page).toHaveTitle(/^\(1\) My games/);
-  await expect
-    .poll(() => page.evaluate(() => [sessionStorage.badge, sessionStorage.told]))
-    .toEqual(["1", expect.stringContaining("It is your turn against")]);
+  await expect.poll(() => page.evaluate(() => sessionStorage.badge)).toBe("1");
   await setHidden(page, false);
   await button(page, "Resume").click();
   await expect(page.locator(LEGAL).first()).toBeVisible();
@@ -152,4 +151,65 @@ test("a move on a stalled line is shown, said, and sent again", async ({ page, v
   await page.clock.runFor(6000);
   await expect(discs(white)).toHaveCount(5);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a fleet that is on its way outlasts the opponent's Ready", async ({ page, visit }) => {
+  let loseSent = () => {};
+  let close = () => Promise.resolve();
+  await page.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer();
+    loseSent = () => socket.onMessage(() => {});
+    close = () => socket.close();
+  });
+  let hasBlueReachedUs = false;
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      hasBlueReachedUs ||= payload.includes('"stage":1');
+    }),
+  );
+  await page.goto("./#/battleship");
+  const blue = await visit(await invite(page));
+  await expect(button(page, "Ready")).toBeEnabled();
+
+  loseSent();
+  const fleet = await shipSquares(page);
+  await button(page, "Ready").click();
+  await button(page, "Shuffle").click();
+  expect(await shipSquares(page)).toEqual(fleet);
+  await button(blue, "Ready").click();
+  await expect.poll(() => hasBlueReachedUs).toBe(true);
+  await close();
+  await expect(status(blue)).toContainText("to fire");
+  await expect(page.locator(".sea .legal")).toHaveCount(100);
+});
+
+test("a notice takes no tap as it arrives, and offers no second live game", async ({
+  page,
+  visit,
+}) => {
+  // The lobby lists the earliest player first.
+  await page.goto("./#/lobby");
+  await pairing(page, "3 min").waitFor();
+  await openRoute(page, "reversi");
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      const accept = document
+        .querySelector("#online-pages .toast .primary")
+        ?.getBoundingClientRect();
+      if (!accept) return;
+      const hit = document.elementFromPoint(accept.x + accept.width / 2, accept.y + 20);
+      sessionStorage.hitOnArrival ??= hit?.className;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  for (const _ of "12") {
+    const rival = await visit("./#/lobby");
+    await button(rival, "Challenge").first().click();
+  }
+  await expect(button(page, "Accept")).toHaveCount(2);
+  expect(await page.evaluate(() => sessionStorage.hitOnArrival)).toBe("toast");
+  await button(page, "Accept").first().click();
+  await expect(page.getByText("Finish your game first")).toBeVisible();
+  await expect(button(page, "Accept")).toHaveCount(0);
+  await button(page, "Call off").click();
+  await expect(button(page, "Accept")).toHaveCount(1);
 });

@@ -13,14 +13,17 @@ use crate::browser;
 use crate::route::Route;
 use crate::router::needs_server;
 use crate::storage::{Preferences, Versioned, use_store};
-use crate::text::{Element, Worded, rich};
+use crate::text::{Element, Worded, rich, sentences};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{button, link, use_change};
+use crate::ui::{button, link, use_change, use_delay};
 
 const BELL: [Tone; 2] = [tone(0.0, 0.5, 784.0, 784.0), tone(0.18, 0.7, 1047.0, 1047.0)];
 
 /// More would cover a phone's page. The lobby lists them all.
 const MAX_SHOWN: usize = 2;
+
+/// Time enough to see that a notice has come, and to hold back a tap.
+const ARRIVAL_MS: u32 = 500;
 
 /// The keys of the notices that still apply, and that the player has put away.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -86,16 +89,29 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
             html! { <div class="buttons">{notice.buttons.clone()}{dismiss}</div> },
         )
     };
-    let shown = notices
+    let shown: Vec<&Notice> = notices
         .iter()
-        .filter(|notice| notice.shown_at != *route && !dismissed.keys.contains(&notice.key));
+        .filter(|notice| notice.shown_at != *route && !dismissed.keys.contains(&notice.key))
+        .take(MAX_SHOWN)
+        .collect();
+    let is_arriving = use_is_arriving(shown.iter().map(|notice| notice.key.clone()).collect());
     html! {
-        <div class="toasts">
+        <div class={classes!("toasts", is_arriving.then_some("arriving"))}>
             {trouble(&connection, route)}
             {actions.notice()}
-            {for shown.take(MAX_SHOWN).map(dismissible)}
+            {for shown.into_iter().map(dismissible)}
         </div>
     }
+}
+
+/// Whether the notices with these keys have only just taken their places.
+#[hook]
+fn use_is_arriving(keys: Vec<String>) -> bool {
+    let settled = use_state_eq(Vec::new);
+    let is_arriving = *settled != keys;
+    let delay = is_arriving.then_some(if keys.is_empty() { 0 } else { ARRIVAL_MS });
+    use_delay(keys.clone(), delay, Callback::from(move |()| settled.set(keys.clone())));
+    is_arriving
 }
 
 /// Goes to a live game that has just started, unless the player is busy with something else.
@@ -121,10 +137,11 @@ fn use_new_live_games(connection: &Connection, route: &Route) {
 fn notices(me: &Me, games: &[Unfinished], actions: &Actions) -> Vec<Notice> {
     let is_waiting_for_me =
         |game: &&Unfinished| game.is_live_and_running() && game.own.turn != Turn::AwaitsThem;
+    let is_playing = games.iter().any(|game| is_waiting_for_me(&game));
+    let challenges = me.received_challenges().map(|it| challenge_notice(it, is_playing, actions));
     let games = games.iter().filter(is_waiting_for_me).map(|game| game_notice(me, game));
-
     games
-        .chain(me.received_challenges().map(|challenge| challenge_notice(challenge, actions)))
+        .chain(challenges)
         .chain(me.friend_requests().map(|contact| friend_notice(me, &contact.person, actions)))
         .collect()
 }
@@ -144,20 +161,35 @@ fn game_notice(me: &Me, Unfinished { pairing, own, .. }: &Unfinished) -> Notice 
     }
 }
 
-fn challenge_notice(challenge: &Challenge, actions: &Actions) -> Notice {
+/// One who `is_playing` a live game is not offered a second, in which they would lose the first.
+fn challenge_notice(challenge: &Challenge, is_playing: bool, actions: &Actions) -> Notice {
     let (Challenge { from, .. }, terms) = (challenge, words::terms(challenge.terms));
+    let must_wait = is_playing && challenge.terms.is_live();
+    let text = sentences([
+        Some(t!(challenges_you, player = Element(0), terms)),
+        must_wait.then(|| t!(accept_after_your_game).into()),
+    ]);
     Notice {
         key: format!("challenge {} {terms}", from.id),
-        text: about(&t!(challenges_you, player = Element(0), terms), &from.name),
-        buttons: challenge_buttons(challenge, actions),
+        text: about(&text, &from.name),
+        buttons: if must_wait {
+            decline_button(challenge, actions)
+        } else {
+            challenge_buttons(challenge, actions)
+        },
         shown_at: Route::Lobby,
     }
 }
 
-pub fn challenge_buttons(Challenge { from, terms, .. }: &Challenge, actions: &Actions) -> Html {
+fn decline_button(challenge: &Challenge, actions: &Actions) -> Html {
+    button(t!(decline), "", actions.on(Request::Decline(challenge.from.id)))
+}
+
+pub fn challenge_buttons(challenge: &Challenge, actions: &Actions) -> Html {
+    let Challenge { from, terms, .. } = challenge;
     let accept =
         actions.on_then(Request::Accept { player: from.id, terms: *terms }, super::game::open());
-    html! { <>{button(t!(accept), "primary", accept)}{button(t!(decline), "", actions.on(Request::Decline(from.id)))}</> }
+    html! { <>{button(t!(accept), "primary", accept)}{decline_button(challenge, actions)}</> }
 }
 
 fn friend_notice(me: &Me, person: &Person, actions: &Actions) -> Notice {

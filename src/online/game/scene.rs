@@ -41,6 +41,8 @@ by_kind! {
         let OnlineProps { view, names, actor, rewound, sending, drafts, onmove, onrefusal } = online;
         let whole = G::Visible::received(view.board.clone().try_into().ok()?)?;
         let (id, length) = (view.id, whole.ply());
+        // What has been sent can no longer be edited.
+        let ondraft = if sending.is_some() { Callback::noop() } else { drafts.callback(move |draft| Draft::new(id, length, &draft)) };
         let foreseen = view.seat.zip(sending).and_then(|(seat, choice)| whole.foreseen(seat, choice.try_into().ok()?));
         let props = SceneProps::<G> {
             visible: rewound.into_iter().fold(foreseen.unwrap_or(whole), Visible::rewound),
@@ -51,7 +53,7 @@ by_kind! {
             seed: drafts.seed(id),
             hint: None,
             ondecide: onmove.reform(Into::into),
-            ondraft: drafts.callback(move |draft| Draft::new(id, length, &draft)),
+            ondraft,
             onrefusal,
         };
         Some(OnlineScene {

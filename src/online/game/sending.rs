@@ -3,6 +3,7 @@
 use protocol::{Act, GameView, Move, Reason, Request};
 use yew::prelude::*;
 
+use crate::games::by_kind;
 use crate::online::connection::use_connection;
 use crate::online::hooks::RETRY_MS;
 use crate::text::Worded;
@@ -29,27 +30,33 @@ pub struct Sending {
 /// counts once.
 #[hook]
 pub fn use_sending(view: &GameView) -> Sending {
-    let (connection, (game, stage)) = (use_connection(), (view.id, view.stage));
+    let (connection, game, kind) = (use_connection(), view.id, view.terms.kind());
     let (latest, attempt, noticed) =
         (use_state(|| None), use_state(|| 0_u32), use_state_eq(|| None));
-    let progress = Option::clone(&latest).filter(|(at, _)| *at == stage && view.ending.is_none());
-    let (choice, refusal) = match progress {
-        Some((_, Progress::Sent(choice))) => (Some(choice), None),
+    let still_applies = |(stage, progress): &(u32, Progress)| {
+        *stage == view.stage
+            || matches!(progress, Progress::Sent(choice) if is_simultaneous(kind, choice.clone()))
+    };
+    let progress = Option::clone(&latest).filter(|it| view.ending.is_none() && still_applies(it));
+    let (sent, refusal) = match progress {
+        Some((stage, Progress::Sent(choice))) => (Some((stage, choice)), None),
         Some((_, Progress::Refused(why))) => (None, Some(why)),
         None => (None, None),
     };
     let has_failed = use_state_eq(|| false);
-    use_effect_with((choice.clone().filter(|_| connection.is_up()), stage, *attempt), {
+    use_effect_with((sent.clone().filter(|_| connection.is_up()), *attempt), {
         let (latest, has_failed) = (latest.setter(), has_failed.setter());
-        move |(choice, ..)| {
+        move |(sent, _)| {
             has_failed.set(false);
-            let Some(choice) = choice.clone() else { return };
+            let Some((stage, choice)) = sent.clone() else { return };
+            let outlasts_its_stage = is_simultaneous(kind, choice.clone());
             connection.ask(Request::Act { game, act: Act::Play { stage, choice } }, move |reply| {
                 match reply {
                     Err(refusal) if refusal.reason == Reason::Unavailable => has_failed.set(true),
                     Err(refusal) if refusal.reason != Reason::Stale => {
                         latest.set(Some((stage, Progress::Refused(refusal.words()))))
                     }
+                    Ok(_) | Err(_) if outlasts_its_stage => latest.set(None),
                     // The view that says so has come first.
                     Ok(_) | Err(_) => {}
                 }
@@ -61,13 +68,21 @@ pub fn use_sending(view: &GameView) -> Sending {
         has_failed.then_some(RETRY_MS),
         Callback::from(move |()| attempt.set(*attempt + 1)),
     );
-    let sent = choice.clone().map(|choice| (stage, choice));
+    let choice = sent.clone().map(|(_, choice)| choice);
     let is_noticeable = sent.is_some() && *noticed == sent;
     use_delay(
         sent.clone(),
         sent.as_ref().map(|_| NOTICEABLE_MS),
         Callback::from(move |()| noticed.set(sent.clone())),
     );
+    let stage = view.stage;
     let onmove = Callback::from(move |choice| latest.set(Some((stage, Progress::Sent(choice)))));
     Sending { choice, is_noticeable, refusal, onmove }
+}
+
+by_kind! {
+    /// Whether the opponent decides at the same time, so that their move does not outdate `choice`.
+    fn is_simultaneous<G>(choice: Move) -> bool {
+        choice.try_into().is_ok_and(|decision| G::is_simultaneous(&decision))
+    }
 }
