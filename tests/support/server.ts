@@ -98,6 +98,8 @@ export async function register(page: Page, name: string) {
 
 /** Each makes a first move at Reversi, whichever of them is Black. Returns Black and White. */
 export async function begin(one: Page, other: Page) {
+  // Until a player is in the online game, the legal squares may be those of their own table.
+  for (const page of [one, other]) await page.getByRole("region", { name: "Players" }).waitFor();
   await expect
     .poll(async () => (await one.locator(LEGAL).count()) + (await other.locator(LEGAL).count()))
     .toBe(4);
