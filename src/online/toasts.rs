@@ -15,7 +15,7 @@ use crate::router::needs_server;
 use crate::storage::{Preferences, Versioned, use_store};
 use crate::text::{Element, Worded, rich, sentences};
 use crate::ui::sound::{self, Sound, Tone, tone};
-use crate::ui::{button, link, use_change, use_delay};
+use crate::ui::{button, link, use_change, use_settled};
 
 const BELL: [Tone; 2] = [tone(0.0, 0.5, 784.0, 784.0), tone(0.18, 0.7, 1047.0, 1047.0)];
 
@@ -94,7 +94,8 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
         .filter(|notice| notice.shown_at != *route && !dismissed.keys.contains(&notice.key))
         .take(MAX_SHOWN)
         .collect();
-    let is_arriving = use_is_arriving(shown.iter().map(|notice| notice.key.clone()).collect());
+    let shown_keys: Vec<String> = shown.iter().map(|notice| notice.key.clone()).collect();
+    let is_arriving = !use_settled(shown_keys, ARRIVAL_MS);
     html! {
         <div class={classes!("toasts", is_arriving.then_some("arriving"))}>
             {trouble(&connection, route)}
@@ -102,16 +103,6 @@ pub fn Toasts(ToastsProps { route }: &ToastsProps) -> Html {
             {for shown.into_iter().map(dismissible)}
         </div>
     }
-}
-
-/// Whether the notices with these keys have only just taken their places.
-#[hook]
-fn use_is_arriving(keys: Vec<String>) -> bool {
-    let settled = use_state_eq(Vec::new);
-    let is_arriving = *settled != keys;
-    let delay = is_arriving.then_some(if keys.is_empty() { 0 } else { ARRIVAL_MS });
-    use_delay(keys.clone(), delay, Callback::from(move |()| settled.set(keys.clone())));
-    is_arriving
 }
 
 /// Goes to a live game that has just started, unless the player is busy with something else.

@@ -43,6 +43,19 @@ pub fn use_delay<K: PartialEq + 'static>(key: K, delay_ms: Option<u32>, then: Ca
     });
 }
 
+/// Whether `value` has been the same for `delay_ms`.
+#[hook]
+pub fn use_settled<T: Clone + PartialEq + 'static>(value: T, delay_ms: u32) -> bool {
+    let settled = use_state_eq(|| None);
+    let is_settled = settled.as_ref() == Some(&value);
+    use_delay(
+        value.clone(),
+        Some(delay_ms),
+        Callback::from(move |()| settled.set(Some(value.clone()))),
+    );
+    is_settled
+}
+
 /// The result of `task`, which is run again whenever `key` changes. Meanwhile the last one stays.
 #[hook]
 pub fn use_async<K, F, Task>(key: K, task: F) -> Option<Rc<Task::Output>>

@@ -29,7 +29,7 @@ pub use drag::{Drag, Point, use_drag};
 pub use fields::{TextField, choice, on_submit, player_names, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, game_heading};
 pub use grid::{Grid, GridCell, square_marks};
-pub use hooks::{use_async, use_change, use_delay, use_now, use_steady, use_title};
+pub use hooks::{use_async, use_change, use_delay, use_now, use_settled, use_steady, use_title};
 pub use icon::Icon;
 pub use import::Import;
 pub use incoming::{Incoming, file_button, is_typing, offer_text, read_text, use_incoming};

@@ -9,7 +9,7 @@ use crate::online::chat::ChatButton;
 use crate::online::hooks::use_actions;
 use crate::route::Route;
 use crate::text::case;
-use crate::ui::{button, link, menu, use_change, use_delay};
+use crate::ui::{button, link, menu, use_change, use_settled};
 
 /// A question's answers take the place of other buttons, so they take no tap that was meant for those.
 const SETTLE_MS: u32 = 700;
@@ -37,10 +37,7 @@ pub fn GameControls(
     });
     let act =
         |label, class, act| button(label, class, actions.on(Request::Act { game: view.id, act }));
-    let settled = use_state_eq(|| None);
-    let question = view.proposal;
-    let is_settled = *settled == question;
-    use_delay(question, Some(SETTLE_MS), Callback::from(move |()| settled.set(question)));
+    let is_settled = use_settled(view.proposal, SETTLE_MS);
     let answer = |label, class, act| {
         button(label, class, actions.on(Request::Act { game: view.id, act }).filter(|_| is_settled))
     };

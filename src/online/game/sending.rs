@@ -7,7 +7,7 @@ use crate::games::by_kind;
 use crate::online::connection::use_connection;
 use crate::online::hooks::RETRY_MS;
 use crate::text::Worded;
-use crate::ui::use_delay;
+use crate::ui::{use_delay, use_settled};
 
 /// A move that is through sooner than this is not said to be on its way.
 const NOTICEABLE_MS: u32 = 400;
@@ -31,8 +31,7 @@ pub struct Sending {
 #[hook]
 pub fn use_sending(view: &GameView) -> Sending {
     let (connection, game, kind) = (use_connection(), view.id, view.terms.kind());
-    let (latest, attempt, noticed) =
-        (use_state(|| None), use_state(|| 0_u32), use_state_eq(|| None));
+    let (latest, attempt) = (use_state(|| None), use_state(|| 0_u32));
     let still_applies = |(stage, progress): &(u32, Progress)| {
         *stage == view.stage
             || matches!(progress, Progress::Sent(choice) if is_simultaneous(kind, choice.clone()))
@@ -68,13 +67,8 @@ pub fn use_sending(view: &GameView) -> Sending {
         has_failed.then_some(RETRY_MS),
         Callback::from(move |()| attempt.set(*attempt + 1)),
     );
-    let choice = sent.clone().map(|(_, choice)| choice);
-    let is_noticeable = sent.is_some() && *noticed == sent;
-    use_delay(
-        sent.clone(),
-        sent.as_ref().map(|_| NOTICEABLE_MS),
-        Callback::from(move |()| noticed.set(sent.clone())),
-    );
+    let is_noticeable = use_settled(sent.clone(), NOTICEABLE_MS) && sent.is_some();
+    let choice = sent.map(|(_, choice)| choice);
     let stage = view.stage;
     let onmove = Callback::from(move |choice| latest.set(Some((stage, Progress::Sent(choice)))));
     Sending { choice, is_noticeable, refusal, onmove }
