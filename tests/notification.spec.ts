@@ -1,6 +1,6 @@
 // The browser's own notifications, through the service worker.
 import { begin, test } from "./support/server";
-import { button, expect, play, setHidden } from "./support/test";
+import { button, expect, expectAccessible, play, setHidden } from "./support/test";
 
 test.use({ serviceWorkers: "allow", permissions: ["notifications"] });
 
@@ -29,10 +29,13 @@ test("a notification tells of a turn, and a tap on it opens the game", async ({
   await play(page, "c3");
   await page.getByRole("link", { name: "My games" }).click();
   await page.getByLabel("Notify me").check();
+  await expectAccessible(page);
 
   await setHidden(page, true);
   await play(white, "d3");
-  await expect.poll(() => worker.evaluate(SHOWN)).toEqual([expect.stringContaining("your turn")]);
+  await expect
+    .poll(() => worker.evaluate(SHOWN))
+    .toEqual([expect.stringContaining("It is your turn against")]);
   await worker.evaluate(TAP);
   await expect(page).toHaveURL(link);
   await expect.poll(() => worker.evaluate(SHOWN)).toEqual([]);
