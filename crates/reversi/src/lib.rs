@@ -15,6 +15,7 @@ mod opening;
 mod position;
 mod reason;
 mod square;
+mod symmetry;
 mod text;
 
 use game::Seat;
@@ -24,8 +25,10 @@ pub use opening::opening_name;
 pub use position::{InvalidPosition, Position, Refusal};
 pub use reason::{CORNERS, Flaw, Merit, flaw, merit};
 pub use square::{InvalidSquare, Square, Squares};
+pub use symmetry::Symmetry;
 pub use text::{
-    Fault, MAX_GAMES, MAX_TEXT_BYTES, ReadError, ReadGame, read, write_ggf, write_link,
+    About, Contents, Fault, MAX_GAMES, MAX_TEXT_BYTES, Note, Problem, ReadError, ReadGame, Reading,
+    Remark, WthorNumbers, read, read_file, read_positions, write_ggf, write_link, write_named_ggf,
     write_transcript,
 };
 

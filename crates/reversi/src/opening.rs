@@ -1,6 +1,6 @@
 //! The names of the common openings, as in Robert Gatliff's list.
 
-use crate::{Board, Position, Square};
+use crate::{Board, Position, Square, Symmetry};
 
 const OPENINGS: [(&str, &str); 42] = [
     ("c4c3", "Diagonal"),
@@ -47,28 +47,23 @@ const OPENINGS: [(&str, &str); 42] = [
     ("c4e3f6e6f5g6", "Aubrey"),
 ];
 
-/// The four ways to turn or mirror the board that leave the starting position as it is.
-const ORIENTATIONS: [fn(usize) -> usize; 4] =
-    [|at| at, |at| 63 - at, |at| at % 8 * 8 + at / 8, |at| 63 - (at % 8 * 8 + at / 8)];
-
 /// The name of the last named opening among a game's `positions`, in whichever orientation and by
 /// whichever order of moves it was reached.
 pub fn opening_name(positions: &[Position]) -> Option<&'static str> {
     positions.iter().rev().find_map(|position| {
         let board = position.board();
         let named = OPENINGS.iter().find(|(moves, _)| {
-            moves.len() / 2 + board.empties().len() == 60
-                && ORIENTATIONS
-                    .iter()
-                    .any(|&orient| squares(moves, orient).fold(Board::START, Board::play) == board)
+            moves.len() / 2 + board.empties().len() == 60 && {
+                let opening = squares(moves).fold(Board::START, Board::play);
+                Symmetry::ALL.iter().any(|symmetry| symmetry.board(opening) == board)
+            }
         });
         named.map(|&(_, name)| name)
     })
 }
 
-fn squares(moves: &str, orient: fn(usize) -> usize) -> impl Iterator<Item = Square> {
-    let index = |name: &[u8]| usize::from((name[1] - b'1') * 8 + name[0] - b'a');
-    moves.as_bytes().chunks(2).filter_map(move |name| Square::from_index(orient(index(name))))
+fn squares(moves: &str) -> impl Iterator<Item = Square> {
+    (0..moves.len()).step_by(2).filter_map(|at| moves.get(at..at + 2)?.parse().ok())
 }
 
 #[cfg(test)]
@@ -85,15 +80,16 @@ mod tests {
     #[test]
     fn every_opening_is_legal_and_known_in_all_four_orientations() {
         for (moves, wanted) in OPENINGS {
-            for orient in ORIENTATIONS {
-                assert_eq!(name(squares(moves, orient)), Some(wanted));
+            for symmetry in Symmetry::ALL.iter().filter(|it| it.board(Board::START) == Board::START)
+            {
+                assert_eq!(name(squares(moves).map(|at| symmetry.square(at))), Some(wanted));
             }
         }
     }
 
     #[test]
     fn a_game_keeps_the_last_name_that_it_passed() {
-        let name = |moves| name(squares(moves, |at| at));
+        let name = |moves| name(squares(moves));
         assert_eq!(name("f5"), None);
         assert_eq!(name("f5d6c3d3c4f4"), Some("Tiger"));
         assert_eq!(name("f5d6c4d3c3"), Some("Tiger"), "by another order of moves");

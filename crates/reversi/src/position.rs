@@ -6,7 +6,7 @@ use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{BLACK, Board, Square, Squares, WHITE};
+use crate::{BLACK, Board, Square, Squares, Symmetry, WHITE};
 
 /// The discs and the side to move. That side has a move unless the game is over: a forced pass
 /// has already happened.
@@ -84,6 +84,24 @@ impl Position {
 
     pub fn legal_moves(self) -> Squares {
         self.board.moves()
+    }
+
+    /// The lead of `seat` if the game ended here. Empty squares count for the winner.
+    pub fn margin(self, seat: Seat) -> i8 {
+        let lead = self.discs(seat).len() as i8 - self.discs(seat.other()).len() as i8;
+        lead + lead.signum() * self.board.empties().len() as i8
+    }
+
+    /// The same position on a board that is turned or mirrored.
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        Self { board: symmetry.board(self.board), ..self }
+    }
+
+    /// The squares that are `square` in all but name, since the position is symmetrical.
+    pub fn twins(self, square: Square) -> Squares {
+        let keeping = Symmetry::ALL.into_iter().filter(|&it| self.transformed(it) == self);
+        keeping.map(|symmetry| symmetry.square(square)).collect()
     }
 
     /// The side that had to pass between `previous` and this position, one move later.

@@ -61,8 +61,10 @@ impl FromStr for Square {
     type Err = InvalidSquare;
 
     fn from_str(text: &str) -> Result<Self, InvalidSquare> {
-        match *text.to_ascii_lowercase().as_bytes() {
-            [column @ b'a'..=b'h', row @ b'1'..=b'8'] => Ok(Self((row - b'1') * 8 + column - b'a')),
+        match *text.as_bytes() {
+            [column @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8'] => {
+                Ok(Self((row - b'1') * 8 + column.to_ascii_lowercase() - b'a'))
+            }
             _ => Err(InvalidSquare(text.to_owned())),
         }
     }

@@ -1,115 +1,166 @@
-//! Boards: on one line, in eight groups, or as eight rows.
+//! Finds a board in a text, however it is written, and the side to move that goes with it.
 
 use game::Seat;
 
-use super::token::{strip, take};
-use crate::{BLACK, InvalidPosition, Position, Square, Squares, WHITE};
+use super::symbols::{self, Discs, content, is_ornament, is_spacing, is_symbol};
+use super::token::{Token, offset, split_line, take, tokens};
+use super::{Fault, drawing, fen, turn};
+use crate::InvalidPosition;
 
 /// With fewer squares than this, a word is no attempt at a board.
 const LEAST_SQUARES: usize = 32;
+/// How many lines of counts and the like may stand between a board and its side to move.
+const MOST_NOTES_BELOW: usize = 3;
 
-const LEADS: [&str; 4] = ["side to move:", "to move:", "turn:", "next:"];
+pub struct Diagram<'a> {
+    /// What stands before it on its line.
+    pub before: &'a str,
+    pub discs: Discs,
+    pub turn: Option<Seat>,
+    /// What follows it, or its side to move, on the line.
+    pub after: &'a str,
+    /// How much of the text below its first line belongs to it.
+    pub length: usize,
+    pub is_drawn: bool,
+}
 
-pub type Cells = Vec<Option<Seat>>;
-
-fn cell(symbol: char) -> Option<Option<Seat>> {
-    match symbol {
-        'X' | 'x' | '*' | 'B' | 'b' | '●' => Some(Some(BLACK)),
-        'O' | 'o' | 'W' | 'w' | '○' => Some(Some(WHITE)),
-        '-' | '.' | '_' | '·' => Some(None),
-        _ => None,
+/// The board that starts on `line`. `above` is the side to move by the words above it.
+pub fn read<'a>(
+    line: &'a str,
+    below: &'a str,
+    above: Option<Seat>,
+) -> Result<Option<Diagram<'a>>, Fault> {
+    let mut diagram = if let Some((before, symbols, after)) = in_line(line)? {
+        let (discs, leading) = (symbols::discs(&symbols)?, turn::leading(after));
+        let is_mistyped = after.split_whitespace().next().is_some_and(|word| word.len() == 1);
+        if leading.is_none() && is_mistyped && after.trim().starts_with(char::is_alphabetic) {
+            return Err(InvalidPosition::Turn.into());
+        }
+        let first = turn::leading(before).filter(|(_, rest)| rest.trim().is_empty());
+        let turn = leading.or(first).map(|(seat, _)| seat);
+        let turn = turn.or_else(|| turn::stated(after)).or_else(|| turn::stated(before));
+        let (before, after) =
+            (first.map_or(before, |_| ""), leading.map_or(after, |(_, rest)| rest));
+        Diagram { before, discs, turn, after, length: 0, is_drawn: false }
+    } else if let Some(drawing::Drawing { symbols, notes, length }) = drawing::read(line, below)? {
+        let last = notes.last().and_then(|note| turn::leading(note));
+        let last = last.filter(|_| notes.iter().filter(|it| !it.trim().is_empty()).count() == 1);
+        let turn = turn::noted(&notes.concat()).or(last.map(|(seat, _)| seat));
+        let (discs, after) = (symbols::discs(&symbols)?, last.map_or("", |(_, rest)| rest));
+        Diagram { before: "", discs, turn, after, length, is_drawn: true }
+    } else {
+        return Ok(None);
+    };
+    if diagram.turn.is_none()
+        && diagram.after.trim_matches(is_spacing).is_empty()
+        && let Some((seat, after, length)) = turn_below(&below[diagram.length..], above)
+    {
+        (diagram.turn, diagram.after) = (Some(seat), after);
+        diagram.length += length;
     }
+    Ok(Some(Diagram { turn: diagram.turn.or(above), ..diagram }))
 }
 
-fn is_spacing(letter: char) -> bool {
-    letter.is_whitespace() || "|/,;:~\"'`".contains(letter)
+/// A board and the side to move that make up the whole of `text`, as in a tag.
+pub fn whole(text: &str) -> Result<(Discs, Option<Seat>), InvalidPosition> {
+    let (word, rest) = take(text.trim(), |letter| !letter.is_whitespace());
+    if let Some(symbols) = fen::symbols(word) {
+        return Ok((symbols::discs(&symbols)?, turn::leading(rest).map(|(seat, _)| seat)));
+    }
+    let mut symbols: Vec<_> = text.chars().filter(|&letter| !is_spacing(letter)).collect();
+    if let Some(&stray) = symbols.iter().find(|&&letter| !is_symbol(letter)) {
+        return Err(InvalidPosition::Disc(stray));
+    }
+    let turn = symbols.pop().and_then(content).flatten().ok_or(InvalidPosition::Turn)?;
+    Ok((symbols::discs(&symbols)?, Some(turn)))
 }
 
-/// A line of dashes or stars is no board.
-pub fn is_ornament(cells: &[Option<Seat>]) -> bool {
-    cells.iter().all(|&cell| cell == cells[0])
-}
+/// The text before a board that is all on one line, its squares, and the text after it.
+type InLine<'a> = (&'a str, Vec<char>, &'a str);
 
-/// The eight squares of a line that holds nothing else but its row's number.
-pub fn row(line: &str) -> Option<Cells> {
-    let squares = line.trim_matches(|letter: char| is_spacing(letter) || letter.is_ascii_digit());
-    let cells = squares.chars().filter(|&letter| !is_spacing(letter)).map(cell);
-    cells.collect::<Option<Cells>>().filter(|cells| cells.len() == 8)
-}
-
-/// The text before a board that is all on this `line`, its squares, and the text after it.
-pub fn find(line: &str) -> Result<Option<(&str, Cells, &str)>, InvalidPosition> {
-    let (mut cells, mut before, mut rest) = (Cells::new(), "", line);
-    while cells.len() < 64 && !rest.is_empty() {
+fn in_line(line: &str) -> Result<Option<InLine<'_>>, InvalidPosition> {
+    if let Some(found) = fen_in_line(line) {
+        return Ok(Some(found));
+    }
+    let (mut symbols, mut before, mut rest) = (Vec::new(), "", line);
+    while symbols.len() < 64 && !rest.is_empty() && line.len() >= LEAST_SQUARES {
         let start = rest.trim_start_matches(is_spacing);
         let (word, after) = take(start, |letter| !is_spacing(letter));
-        let squares: Cells = word.chars().filter_map(cell).collect();
-        let length = word.chars().count();
-        if length >= LEAST_SQUARES && 4 * squares.len() > 3 * length && !is_ornament(&squares) {
-            // A whole board in one word, perhaps with the side to move joined on.
-            let before = &line[..line.len() - start.len()];
-            let (symbols, _) = take(word, |letter| cell(letter).is_some());
-            return match symbols.chars().count() {
-                64 => Ok(Some((before, squares[..64].to_vec(), &start[symbols.len()..]))),
-                65 if side(after).is_none() && squares[64].is_some() => {
-                    let end = symbols.char_indices().last().map_or(0, |(at, _)| at);
-                    Ok(Some((before, squares[..64].to_vec(), &start[end..])))
-                }
-                count => Err(word[symbols.len()..]
-                    .chars()
-                    .next()
-                    .filter(|_| count < 64)
-                    .map_or(InvalidPosition::Length(count), InvalidPosition::Disc)),
-            };
+        let squares = || word.chars().filter(|&letter| is_symbol(letter));
+        let (count, length) = (squares().count(), word.chars().count());
+        if length >= LEAST_SQUARES
+            && 4 * count > 3 * length
+            && !is_ornament(&squares().collect::<Vec<_>>())
+        {
+            let (symbols, after) = in_word(start)?;
+            return Ok(Some((&line[..offset(line, start)], symbols, after)));
         }
-        if squares.len() == length {
-            cells.extend(squares);
-        } else if cells.len() < LEAST_SQUARES {
-            (cells, before) = (Cells::new(), &line[..line.len() - after.len()]);
+        if count == length {
+            symbols.extend(squares());
+        } else if symbols.len() < LEAST_SQUARES {
+            symbols.clear();
+            before = &line[..offset(line, after)];
         } else {
             break;
         }
         rest = after;
     }
-    match cells.len() {
-        64 if !is_ornament(&cells) || side(rest).is_some() => Ok(Some((before, cells, rest))),
-        count if count < LEAST_SQUARES || is_ornament(&cells) => Ok(None),
+    match symbols.len() {
+        64 if !is_ornament(&symbols) || turn::leading(rest).is_some() => {
+            Ok(Some((before, symbols, rest)))
+        }
+        count if count < LEAST_SQUARES || is_ornament(&symbols) => Ok(None),
         count => Err(InvalidPosition::Length(count)),
     }
 }
 
-/// The side to move that `text` starts with, and the text after it.
-pub fn side(text: &str) -> Option<(Seat, &str)> {
-    let text = text.trim_start_matches(is_spacing);
-    let text = LEADS.iter().find_map(|lead| strip(text, lead)).unwrap_or(text).trim_start();
-    let (word, rest) = take(text, |letter| letter.is_alphabetic() || "*●○".contains(letter));
-    let seat = match word.to_ascii_lowercase().as_str() {
-        // Neither the square `b3`, nor a count or a name as in `Black: 2`.
-        _ if rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == ':') => {
-            return None;
+/// A whole board in the first word of `text`, perhaps with the side to move joined on.
+fn in_word(text: &str) -> Result<(Vec<char>, &str), InvalidPosition> {
+    let (word, after) = take(text, is_symbol);
+    let mut symbols: Vec<_> = word.chars().collect();
+    match (symbols.len(), symbols.last().copied()) {
+        (64, _) => Ok((symbols, after)),
+        (65, Some(last)) if turn::leading(after).is_none() && content(last) != Some(None) => {
+            symbols.pop();
+            Ok((symbols, &text[word.len() - last.len_utf8()..]))
         }
-        "x" | "*" | "b" | "●" | "black" => BLACK,
-        "o" | "w" | "○" | "white" => WHITE,
-        _ => return None,
-    };
-    Some((seat, [" to move", " to play"].iter().find_map(|tail| strip(rest, tail)).unwrap_or(rest)))
-}
-
-pub fn position(cells: &[Option<Seat>], turn: Seat) -> Result<Position, InvalidPosition> {
-    if cells.len() != 64 {
-        return Err(InvalidPosition::Length(cells.len()));
+        (count, _) => Err((after.chars().next().filter(|&it| count < 64 && !is_spacing(it)))
+            .map_or(InvalidPosition::Length(count), InvalidPosition::Disc)),
     }
-    let discs =
-        |seat| Squares::ALL.filter(|&at: &Square| cells[at.index()] == Some(seat)).collect();
-    Position::new(discs(BLACK), discs(WHITE), turn)
 }
 
-/// A board and the side to move that make up the whole of `text`.
-pub fn whole(text: &str) -> Result<(Position, Seat), InvalidPosition> {
-    let symbols = text.chars().filter(|letter| !letter.is_whitespace());
-    let mut cells = symbols
-        .map(|symbol| cell(symbol).ok_or(InvalidPosition::Disc(symbol)))
-        .collect::<Result<Cells, _>>()?;
-    let turn = cells.pop().flatten().ok_or(InvalidPosition::Turn)?;
-    Ok((position(&cells, turn)?, turn))
+fn fen_in_line(line: &str) -> Option<InLine<'_>> {
+    let mut words = line.contains('/').then(|| line.split([' ', '\t', '\n', '"']))?;
+    let (word, symbols) = words.find_map(|word| Some((word, fen::symbols(word)?)))?;
+    let start = offset(line, word);
+    Some((&line[..start], symbols, &line[start + word.len()..]))
+}
+
+/// The side to move on a line below a board, the rest of that line, and where the line ends.
+fn turn_below(text: &str, above: Option<Seat>) -> Option<(Seat, &str, usize)> {
+    let starts_board = |line| drawing::starts(line) || !matches!(in_line(line), Ok(None));
+    let mut lines = text.split_inclusive('\n').filter(|line| !drawing::is_frame(line));
+    for line in lines.by_ref().take(MOST_NOTES_BELOW + 1).take_while(|line| !starts_board(line)) {
+        let (start, end) = (offset(text, line), offset(text, line) + line.len());
+        let leading = turn::leading(line);
+        if let Some(seat) = turn::stated(line) {
+            // Where such phrases stand above the boards, this one belongs to the next.
+            let heads_next = start > 0 && starts_board(split_line(&text[end..]).0);
+            let after = leading.map_or("", |(_, rest)| rest);
+            return (above.is_none() && !heads_next).then_some((seat, after, end));
+        }
+        let tokens = tokens(line).ok()?;
+        let has_moves = tokens.iter().any(|token| token.is_square());
+        let has_numbers = line.contains(|letter: char| letter.is_ascii_digit());
+        let is_count = |rest: &str| !has_moves && rest.contains(|it: char| it.is_ascii_digit());
+        let is_prose = tokens.iter().filter(|it| matches!(it, Token::Word(_))).count() > 1;
+        match leading {
+            Some((seat, rest)) if !is_count(rest) && (has_moves || !is_prose) => {
+                return Some((seat, rest, end));
+            }
+            _ if has_moves || !has_numbers || line.starts_with('[') => return None,
+            _ => {}
+        }
+    }
+    None
 }

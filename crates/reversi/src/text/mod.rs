@@ -1,95 +1,117 @@
-//! Games as text, in the forms that players have them.
+//! Games and positions, in the forms in which players have them and other programs write them.
 
 mod diagram;
 mod draft;
+mod drawing;
+mod fault;
+mod fen;
 mod ggf;
+mod heading;
+mod moves;
 mod plain;
+mod positions;
+mod quest;
+mod sgf;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod token;
+mod turn;
+mod wthor;
 
-use std::fmt;
+use std::borrow::Cow;
 
-use game::{Record, Seat};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use game::{Game, Outcome, PerSeat, Record};
 
-use crate::{BLACK, InvalidPosition, InvalidSquare, Position, Refusal, Square};
-use draft::Draft;
-pub use ggf::write_ggf;
+use crate::{Position, Square};
+pub use fault::{Fault, Note, ReadError, Remark};
+pub use ggf::{write_ggf, write_named_ggf};
+pub use positions::{Problem, read_positions};
+pub use wthor::WthorNumbers;
 
-const MAX_MEGABYTES: usize = 8;
+const MAX_MEGABYTES: usize = 128;
 pub const MAX_TEXT_BYTES: usize = MAX_MEGABYTES << 20;
-pub const MAX_GAMES: usize = 100_000;
+pub const MAX_GAMES: usize = 500_000;
 const MAX_TITLE_CHARS: usize = 120;
 
 /// A legal game that was found in a text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReadGame {
-    /// The players and the event, or the line above the game. It may be empty.
+    /// The players and the event, or the words above or beside the game. It may be empty.
     pub title: String,
     pub record: Record<Position>,
     /// The position after the last move.
     pub end: Position,
+    pub about: About,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub struct ReadError {
-    /// Counted from 1. A fault of the whole text has none.
-    pub line: Option<usize>,
-    pub fault: Fault,
+/// What a file says of a game besides its moves. What it does not say is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    pub players: PerSeat<String>,
+    pub event: String,
+    pub year: Option<u16>,
+    pub stated_outcome: Option<Outcome>,
+    /// A game of the WTHOR base has numbers in place of names.
+    pub wthor: Option<WthorNumbers>,
 }
 
-/// Moves are numbered from 1, and passes are not counted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    #[error("the text is larger than the limit of {MAX_MEGABYTES} MB")]
-    TooLarge,
-    #[error("the text has more games than the limit of {MAX_GAMES}")]
-    TooManyGames,
-    #[error("no game was found: expected moves such as f5 d6 c3, PGN, GGF or a board")]
-    NoGame,
-    #[error("move {0}: {1}")]
-    Illegal(usize, Refusal),
-    #[error("move {0}: {1}")]
-    OffTheBoard(usize, InvalidSquare),
-    #[error("move {0}: a pass is written, but there is a move to play")]
-    NeedlessPass(usize),
-    #[error("move {0}: {1} is given to {2}, whose turn it is not")]
-    WrongColour(usize, Square, #[serde(deserialize_with = "known_word")] Word),
-    #[error("\"{0}\" stands among the moves, and is not one")]
-    Stray(String),
-    #[error("the closing {0} is missing")]
-    Unclosed(#[serde(deserialize_with = "known_word")] Word),
-    #[error("{0} is not Reversi on 8 by 8 squares")]
-    OtherGame(String),
-    #[error("the FEN tag must hold 64 of X, O and -, and the side to move")]
-    Fen,
-    #[error(transparent)]
-    Board(#[from] InvalidPosition),
-}
-
-/// One of [`WORDS`]. Without the alias, serde would borrow it from the input.
-type Word = &'static str;
-
-/// The colours and the closing brackets that a [`Fault`] can name.
-const WORDS: [Word; 6] = ["black", "white", "}", ")", ";)", "]"];
-
-fn known_word<'de, D: Deserializer<'de>>(input: D) -> Result<Word, D::Error> {
-    let text = String::deserialize(input)?;
-    WORDS.into_iter().find(|&word| word == text).ok_or_else(|| de::Error::custom("unknown word"))
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        self.fault.fmt(f)
+impl ReadGame {
+    /// By the last board, or else as the file states it, since a game may be resigned.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.status().outcome().or(self.about.stated_outcome)
     }
 }
 
-/// Every game in `text`, which has at least one: transcripts, PGN, GGF and boards, in any mix.
+/// What was found, which is at least one, and what its reader should be told.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading<T> {
+    pub found: Vec<T>,
+    pub remarks: Vec<Remark>,
+}
+
+impl<T> Default for Reading<T> {
+    fn default() -> Self {
+        Self { found: Vec::new(), remarks: Vec::new() }
+    }
+}
+
+impl<T> Reading<T> {
+    fn keep(&mut self, item: T) -> Result<(), Fault> {
+        self.found.push(item);
+        if self.found.len() > MAX_GAMES { Err(Fault::TooManyGames) } else { Ok(()) }
+    }
+
+    fn remark(&mut self, line: Option<usize>, note: Note) -> Result<(), Fault> {
+        self.remarks.push(Remark { line, note });
+        if self.remarks.len() > MAX_GAMES { Err(Fault::TooManyGames) } else { Ok(()) }
+    }
+
+    /// With nothing found, a game that was left out is the cause.
+    fn unless_empty(self) -> Result<Self, ReadError> {
+        match self.remarks.first() {
+            _ if !self.found.is_empty() => Ok(self),
+            Some(Remark { line, note: Note::LeftOut(kind) }) => {
+                Err(ReadError { line: *line, fault: Fault::OtherGame(kind.clone()) })
+            }
+            _ => Err(Fault::NoGame.into()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Games(Reading<ReadGame>),
+    /// The names that [`WthorNumbers`] stand for, from `WTHOR.JOU` and `WTHOR.TRN`.
+    Players(Vec<String>),
+    Tournaments(Vec<String>),
+}
+
+/// Hears how much of a file has been read, from 0 to 1.
+type Progress<'a> = &'a mut dyn FnMut(f32);
+
+/// Every game in `text`, which has at least one: transcripts, PGN, GGF, SGF and boards in any mix,
+/// or Othello Quest's JSON. [`read_file`] also says what was left out or assumed.
 ///
 /// ```
 /// let games = reversi::read("Club night\n1. F5 d6  2. C3")?;
@@ -98,15 +120,28 @@ impl fmt::Display for ReadError {
 /// # Ok::<(), reversi::ReadError>(())
 /// ```
 pub fn read(text: &str) -> Result<Vec<ReadGame>, ReadError> {
-    let whole = |fault| ReadError { line: None, fault };
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(whole(Fault::TooLarge));
+    Ok(read_text(text, &mut |_| ())?.found)
+}
+
+/// A file of the WTHOR base, or else a text as for [`read`], which `decode` makes of the bytes.
+/// `progress` hears how much has been read, from 0 to 1.
+pub fn read_file(
+    bytes: Vec<u8>,
+    decode: impl FnOnce(Vec<u8>) -> String,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Contents, ReadError> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(Fault::TooLarge.into());
     }
-    let text: String = text.replace("\r\n", "\n").chars().map(plain_char).collect();
-    let mut reader = plain::Reader::default();
-    let read = reader.read(&text);
-    read.map_err(|fault| ReadError { line: Some(reader.line), fault })?;
-    Some(reader.games).filter(|games| !games.is_empty()).ok_or(whole(Fault::NoGame))
+    match wthor::read(&bytes, progress) {
+        Some(contents) => Ok(contents?),
+        None => read_text(&decode(bytes), progress).map(Contents::Games),
+    }
+}
+
+fn read_text(text: &str, progress: Progress) -> Result<Reading<ReadGame>, ReadError> {
+    let text = plain_text(text)?;
+    quest::read(&text, progress).unwrap_or_else(|| plain::read(&text, progress))?.unless_empty()
 }
 
 /// The moves without passes, after the first board unless it is the usual one.
@@ -124,48 +159,30 @@ pub fn write_link(record: &Record<Position>) -> String {
     write_transcript(record).replace(' ', "~")
 }
 
-/// Undoes what word processors and East Asian keyboards do to ASCII.
-fn plain_char(letter: char) -> char {
-    match letter {
+/// Undoes what Windows, word processors and East Asian keyboards do to ASCII.
+fn plain_text(text: &str) -> Result<Cow<'_, str>, Fault> {
+    let plain_char = |letter| match letter {
         '\r' | '\u{2028}' => '\n',
-        '\u{feff}' | '\u{200b}' => ' ',
+        '\u{feff}' | '\u{200b}' | '\u{fe0f}' => ' ',
         '“' | '”' => '"',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         _ => letter,
+    };
+    if text.len() > MAX_TEXT_BYTES {
+        Err(Fault::TooLarge)
+    } else if text.is_ascii() && !text.contains('\r') {
+        Ok(text.into())
+    } else {
+        let lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
+        let lines = lines.map(|line| line.strip_suffix("\r\n").map_or([line, ""], |it| [it, "\n"]));
+        let mut plain = String::with_capacity(text.len());
+        lines.flatten().for_each(|part| plain.extend(part.chars().map(plain_char)));
+        Ok(plain.into())
     }
 }
 
 /// Text that comes back in a title or a message, cut to a length that a page can show.
 fn excerpt(text: &str) -> String {
     text.trim().chars().filter(|letter| !letter.is_control()).take(MAX_TITLE_CHARS).collect()
-}
-
-fn colour_name(seat: Seat) -> &'static str {
-    if seat == BLACK { "black" } else { "white" }
-}
-
-/// What PGN and GGF say about a game.
-#[derive(Default)]
-struct Heading {
-    black: String,
-    white: String,
-    event: String,
-    date: String,
-    /// The first board and the side to move, if they are not the usual ones.
-    setup: Option<(Position, Seat)>,
-}
-
-impl Heading {
-    fn draft(&self) -> Draft {
-        self.setup.map_or_else(Draft::standard, |(setup, turn)| Draft::new(setup, turn))
-    }
-
-    fn title(&self) -> String {
-        let join = |parts: &[&str], joint| {
-            let known = parts.iter().filter(|part| !part.trim_matches(['?', '.', ' ']).is_empty());
-            known.copied().collect::<Vec<_>>().join(joint)
-        };
-        excerpt(&join(&[&join(&[&self.black, &self.white], " – "), &self.event, &self.date], ", "))
-    }
 }

@@ -1,7 +1,10 @@
 use fastrand::Rng;
 use game::{Game, History};
 
+use super::fault::WORDS;
 use super::*;
+
+mod other_programs;
 
 /// Black has to pass after the eighth move.
 const GAME: &str = "d3c3b3b2f5a3a1c1e3";
@@ -120,8 +123,7 @@ fn a_board_may_be_one_word_eight_groups_or_eight_rows() {
         assert_eq!(transcripts(&text), [format!("{board} d6")], "{text}");
     }
     assert_eq!(transcripts(&format!("{board}; D6:+0; C3:-2;")), [board.as_str()]);
-    assert!(error(&board[..64]).contains("side to move"));
-    assert!(error(&format!("{drawn}Black: 4 White: 1")).contains("side to move"));
+    assert!(error(&format!("{} Z", &board[..64])).contains("side to move"));
     assert!(error(&board[1..]).contains("this one has 63"));
     assert!(error(&format!("-{board}")).contains("this one has 65"));
     assert!(error(&board.replacen('X', "Q", 1)).contains("'Q'"));
@@ -156,14 +158,14 @@ fn a_fault_is_named_with_its_place() {
         ("(;GM[Othello]B[f5]", "closing ;)"),
         ("(;GM[Othello]BO[10 --];)", "BO[10] is not Reversi"),
         ("(;GM[Chess];)", "GM[Chess] is not Reversi"),
-        ("[FEN \"8/8/8/3Pp3/3pP3/8/8/8 w\"]\nf5", "FEN"),
+        ("[FEN \"8/8/8/3Pp3/3pP3/8/8 w\"]\nf5", "FEN"),
         ("Dear diary", "no game"),
         ("", "no game"),
     ] {
         assert!(error(text).contains(message), "{text}: {}", error(text));
     }
-    assert!(error(&" ".repeat(MAX_TEXT_BYTES + 1)).contains("8 MB"));
-    assert!(error(&"f5\n\n".repeat(MAX_GAMES + 1)).contains("100000"));
+    assert!(error(&" ".repeat(MAX_TEXT_BYTES + 1)).contains("128 MB"));
+    assert!(error(&"f5\n\n".repeat(MAX_GAMES + 1)).contains("500000"));
 }
 
 #[test]

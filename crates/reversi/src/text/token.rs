@@ -26,7 +26,17 @@ pub fn take(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|letter| !test(letter)).unwrap_or(text.len()))
 }
 
-/// Move numbers, scores, labels and a variation in brackets after a move leave no token.
+/// The first line of `text` with its line break, and the lines below it.
+pub fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find('\n').map_or(text.len(), |at| at + 1))
+}
+
+/// Where `part`, which is a slice of `text`, starts in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Move numbers, scores, labels, and a variation or a comment after a move leave no token.
 pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Fault> {
     let (mut tokens, mut rest) = (Vec::new(), line);
     let mut moves = 0;
@@ -56,6 +66,8 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Fault> {
             let (dashes, after) = take(rest, |letter| letter == '-');
             tokens.extend((dashes.len() == 2).then_some(Token::Pass));
             rest = after;
+        } else if first.is_whitespace() && moves > 0 && starts_comment(&rest[first.len_utf8()..]) {
+            break;
         } else if first == '(' && moves > 0 {
             rest = after_brackets(rest).ok_or(Fault::Unclosed(")"))?;
         } else {
@@ -69,6 +81,12 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Fault> {
 pub fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// `#3` numbers a move, and starts no comment.
+fn starts_comment(text: &str) -> bool {
+    let comment = ["#", "%", "//"].iter().find_map(|sign| text.strip_prefix(sign));
+    comment.is_some_and(|it| !it.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 fn after_brackets(text: &str) -> Option<&str> {
