@@ -9,6 +9,7 @@ use fastrand::Rng;
 use game::Game;
 use reversi::{Board, Position, Square};
 
+use crate::deepening::Deepening;
 use crate::eval::model::BadWeights;
 use crate::eval::{DISC, Evaluator, final_discs};
 use crate::search::{Cache, Candidate, Goal, Root, Search, TranspositionTable};
@@ -26,9 +27,10 @@ const OPENING_MOVES: usize = 8;
 
 /// The weights, and the memory of what was searched so far.
 pub struct Engine {
-    evaluator: Evaluator,
-    table: TranspositionTable,
+    pub(crate) evaluator: Evaluator,
+    pub(crate) table: TranspositionTable,
     cache: Cache,
+    pub(crate) deepening: Option<Deepening>,
 }
 
 impl Engine {
@@ -39,7 +41,8 @@ impl Engine {
 
     pub fn with_table(weights: &[u8], megabytes: usize) -> Result<Self, BadWeights> {
         let evaluator = Evaluator::new(weights)?;
-        Ok(Self { evaluator, table: TranspositionTable::new(megabytes), cache: Cache::new() })
+        let table = TranspositionTable::new(megabytes);
+        Ok(Self { evaluator, table, cache: Cache::new(), deepening: None })
     }
 
     /// The move of a player of this `level`, unless the game is over.
@@ -204,6 +207,15 @@ impl Engine {
         work: impl FnOnce(&mut Search) -> T,
     ) -> T {
         self.table.grow_older();
+        self.search_for(time, clock, work)
+    }
+
+    pub(crate) fn search_for<T>(
+        &mut self,
+        time: Duration,
+        clock: Clock,
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> T {
         let deadline = clock().saturating_add(time);
         work(&mut Search::new(&self.evaluator, &self.table, &mut self.cache, &|| {
             clock() >= deadline
@@ -212,7 +224,12 @@ impl Engine {
 }
 
 /// `first` and the best play after it. The table still holds most of it, so it costs little.
-fn line(search: &mut Search, mut position: Position, first: Square, mut goal: Goal) -> Vec<Square> {
+pub(crate) fn line(
+    search: &mut Search,
+    mut position: Position,
+    first: Square,
+    mut goal: Goal,
+) -> Vec<Square> {
     let mut line = vec![first];
     while line.len() < LINE_MOVES && goal.depth > 1 {
         let Some(next) = line.last().and_then(|last| position.after(last).ok()) else { break };

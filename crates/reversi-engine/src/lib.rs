@@ -13,16 +13,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod deepening;
 mod engine;
 mod eval;
 mod kernel;
 mod level;
+mod puzzle;
 mod search;
 #[cfg(test)]
 mod tests;
 mod value;
 
+pub use deepening::{Reach, Valuation};
 pub use engine::{Clock, Engine};
 pub use eval::model::{self, BadWeights};
 pub use level::{Effort, InvalidLevel, Level};
+pub use puzzle::{Grade, MAX_PUZZLE_EMPTIES, Puzzle};
 pub use value::{Analysis, MoveValue, Solution, Value};

@@ -11,7 +11,7 @@ use crate::*;
 pub const WEIGHTS: &[u8] = include_bytes!("../../../weights/reversi.bin");
 const STOPPED_CLOCK: Clock = &|| Duration::ZERO;
 
-fn engine() -> Engine {
+pub fn engine() -> Engine {
     Engine::with_table(WEIGHTS, 1).unwrap()
 }
 

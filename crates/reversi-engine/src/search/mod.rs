@@ -40,6 +40,10 @@ impl Goal {
         Self { depth, care: 0 }
     }
 
+    pub fn exact(board: Board) -> Self {
+        Self { depth: board.empties().len() as u8, care: Self::CERTAIN }
+    }
+
     pub fn is_exact_for(self, board: Board) -> bool {
         self.solves(board) && self.care == Self::CERTAIN
     }

@@ -111,6 +111,12 @@ impl Root {
 }
 
 impl Search<'_> {
+    /// Whether this move wins for certain, which is cheaper to learn than by how much.
+    pub fn wins(&mut self, board: Board, square: Square) -> Result<bool, Stopped> {
+        let child = board.play(square);
+        Ok(self.score(child, (-2 * DISC, 0), Goal::exact(child))? < 0)
+    }
+
     /// A choice among all moves of `board` that starts from what the table knows.
     pub fn resume(&self, board: Board) -> Option<Root> {
         let mut root = Root::unbiased(board, board.moves())?;
