@@ -1,12 +1,12 @@
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use laser::{Difficulty, Level};
 
-use crate::input;
-
-const SOLUTIONS_BETWEEN_REPORTS: u64 = 1_000_000;
+use crate::{input, progress};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,11 +48,11 @@ impl Command {
 
 fn count(levels: &[Level], out: &mut impl Write) -> Result<()> {
     for (number, level) in (1..).zip(levels) {
-        let solutions = laser::count(level, |so_far| {
-            if so_far % SOLUTIONS_BETWEEN_REPORTS == 0 {
-                eprintln!("level {number}: {so_far} solutions so far");
-            }
-        });
+        let so_far = AtomicU64::new(0);
+        let solutions = progress::report_during(
+            || laser::count(level, |count| so_far.store(count, Relaxed)),
+            || format!("level {number}: {} solutions so far", so_far.load(Relaxed)),
+        );
         writeln!(out, "{solutions}")?;
     }
     Ok(())

@@ -5,6 +5,7 @@ mod battleship;
 mod input;
 mod laser;
 mod online;
+mod progress;
 mod reversi;
 mod tictactoe;
 

@@ -10,8 +10,9 @@ use reversi::{BLACK, Position, Square, WHITE};
 use reversi_engine::{Effort, Engine, Level};
 
 use super::WEIGHTS;
+use super::time_control::TimeControl;
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 18] = [
     "protocol_version",
     "name",
     "version",
@@ -26,6 +27,10 @@ const COMMANDS: [&str; 14] = [
     "undo",
     "showboard",
     "final_score",
+    "list_games",
+    "set_game",
+    "time_settings",
+    "time_left",
 ];
 
 #[derive(clap::Args, Default)]
@@ -72,12 +77,14 @@ struct Session {
     rng: Rng,
     state: State,
     earlier: Vec<State>,
+    time: TimeControl,
 }
 
 pub fn run(options: Options, input: impl BufRead, out: &mut impl Write) -> Result<()> {
     let rng = Rng::with_seed(options.seed.unwrap_or_else(super::fresh_seed));
     let engine = Engine::new(WEIGHTS)?;
-    let mut session = Session { engine, options, rng, state: State::START, earlier: Vec::new() };
+    let (state, earlier, time) = (State::START, Vec::new(), TimeControl::default());
+    let mut session = Session { engine, options, rng, state, earlier, time };
     for line in input.split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let words: Vec<_> = line.split('#').take(1).flat_map(str::split_whitespace).collect();
@@ -109,11 +116,20 @@ impl Session {
             ["genmove", colour] => return self.generate(parse_colour(colour)?),
             ["showboard"] => return Ok(diagram(self.state.position)),
             ["final_score"] => return final_score(self.state.position),
-            ["quit"] => {}
+            ["list_games"] => return Ok("Othello".into()),
+            ["quit"] | ["set_game", "othello" | "reversi"] => {}
+            ["set_game", _, ..] => bail!("unsupported game"),
+            ["time_settings", main, period, moves] => {
+                self.time = TimeControl::new(seconds(main)?, seconds(period)?, count(moves)?);
+            }
+            ["time_left", colour, time, moves] => {
+                self.time.set_left(parse_colour(colour)?, seconds(time)?, count(moves)?);
+            }
             ["komi", komi] => ensure!(komi.parse() == Ok(0.0), "Reversi has no komi"),
             ["boardsize", size] if size != "8" => bail!("unacceptable size"),
             ["boardsize", _] | ["clear_board"] => {
-                (self.state, self.earlier) = (State::START, Vec::new())
+                (self.state, self.earlier) = (State::START, Vec::new());
+                self.time.restart();
             }
             ["play", colour, "pass"] => self.play(parse_colour(colour)?, None)?,
             ["play", colour, square] => self.play(parse_colour(colour)?, Some(square.parse()?))?,
@@ -131,16 +147,19 @@ impl Session {
     }
 
     fn generate(&mut self, seat: Seat) -> Result<String> {
+        let start = Instant::now();
         let square = if seat == self.state.position.turn() { self.choose() } else { None };
         self.play(seat, square)?;
+        self.time.spend(seat, start.elapsed());
         Ok(square.map_or("pass".into(), |square| square.to_string().to_uppercase()))
     }
 
     fn choose(&mut self) -> Option<Square> {
         let (position, start) = (self.state.position, Instant::now());
-        let limit = self.options.move_ms.map(Duration::from_millis);
+        let asked = self.options.move_ms.map(Duration::from_millis);
+        let limit = asked.into_iter().chain(self.time.for_a_move(position)).min();
         match (self.options.level, limit) {
-            (None, Some(time)) if position.legal_moves().len() > 1 => {
+            (None, Some(time)) if asked.is_some() && position.legal_moves().len() > 1 => {
                 let best =
                     self.engine.best_move(position, Effort::timed(time), &|| start.elapsed());
                 best.map(|best| best.square)
@@ -159,6 +178,16 @@ fn parse_colour(word: &str) -> Result<Seat> {
         "w" | "white" => Ok(WHITE),
         _ => Err(anyhow!("syntax error: {word} is neither black nor white")),
     }
+}
+
+fn seconds(word: &str) -> Result<Duration> {
+    let seconds = word.parse::<f64>().ok().filter(|it| *it < f64::from(u32::MAX));
+    // A controller may report a clock that has run out as less than nothing.
+    Ok(Duration::from_secs_f64(seconds.context("syntax error")?.max(0.0)))
+}
+
+fn count(word: &str) -> Result<u32> {
+    word.parse().ok().context("syntax error")
 }
 
 fn diagram(position: Position) -> String {
@@ -214,12 +243,29 @@ mod tests {
             "play",
             "boardsize 19",
             "fly",
+            "set_game Go",
+            "time_settings 1 NaN 1",
+            "time_left red 1 0",
         ];
         for command in refused {
             let answers = answers("", &[command, "7 play black f5 # fine"]);
             assert!(answers[0].starts_with("? "), "{command}");
             assert_eq!(answers[1], "=7");
         }
+    }
+
+    #[test]
+    fn quarry_chooses_the_game_and_sets_the_clock() {
+        let commands =
+            ["list_games", "set_game Othello", "time_settings 300 0 0", "time_left black 0 0"];
+        assert_eq!(answers("", &commands), ["= Othello", "=", "=", "="]);
+        assert_eq!(answers("f5", &["time_left w 0 0", "genmove w"])[1].len(), "= D6".len());
+    }
+
+    #[test]
+    fn the_board_that_it_shows_is_read_back() {
+        let shown = answers("f5 d6 c3", &["showboard"]).remove(0);
+        assert_eq!(reversi::read(&shown).unwrap()[0].end, reversi::read("f5d6c3").unwrap()[0].end);
     }
 
     #[test]

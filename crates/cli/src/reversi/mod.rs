@@ -1,6 +1,9 @@
 mod bench;
 mod gtp;
+mod puzzles;
+mod replay;
 mod solve;
+mod time_control;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -8,10 +11,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use reversi::{BLACK, Board, ReadGame, WHITE};
+use reversi::{Board, Remark};
 use reversi_engine::Level;
-
-use crate::input;
 
 const WEIGHTS: &[u8] = include_bytes!("../../../../weights/reversi.bin");
 
@@ -21,11 +22,13 @@ pub enum Command {
     Perft { depth: u32 },
     /// Print the discs on each game's last board, black first
     Replay {
-        /// Transcripts, PGN, GGF or boards; - for standard input
+        /// Transcripts, PGN, GGF, SGF, WTHOR, Othello Quest's JSON or boards; - for standard input
         file: PathBuf,
     },
     /// Solve endgames exactly, and print MOVE SCORE NODES SECONDS for each
     Solve(solve::Options),
+    /// Print endgames that have exactly one winning move, each with that move
+    Puzzles(puzzles::Options),
     /// Play over the Go Text Protocol
     Gtp(gtp::Options),
     /// Play each level against the one below
@@ -38,11 +41,8 @@ impl Command {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         match self {
             Self::Perft { depth } => writeln!(out, "{}", Board::START.perft(depth))?,
-            Self::Replay { file } => {
-                for ReadGame { end, .. } in reversi::read(&input::read(&file)?)? {
-                    writeln!(out, "{}-{}", end.discs(BLACK).len(), end.discs(WHITE).len())?;
-                }
-            }
+            Self::Replay { file } => replay::run(&file, out)?,
+            Self::Puzzles(options) => puzzles::run(&options, out)?,
             Self::Solve(options) => solve::run(options, out)?,
             Self::Gtp(options) => gtp::run(options, io::stdin().lock(), out)?,
             Self::Ladder(options) => bench::ladder(&options, out)?,
@@ -50,6 +50,10 @@ impl Command {
         }
         Ok(())
     }
+}
+
+fn print_remarks(remarks: &[Remark]) {
+    remarks.iter().for_each(|remark| eprintln!("parlour: {remark}"));
 }
 
 fn parse_level(text: &str) -> Result<Level> {

@@ -5,9 +5,8 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use game::Seat;
-use reversi::{BLACK, Board, Position, Squares, WHITE};
+use anyhow::{Context, Result, ensure};
+use reversi::{Board, Position, Problem, Reading, Squares};
 use reversi_engine::{Engine, MoveValue, Solution};
 
 use super::WEIGHTS;
@@ -20,7 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A position a line: 64 of X, O and -, a space, and X or O to move; or - for standard input
+    /// A position a line: 64 of X, O and -, a space, and X or O to move. Other letters, FEN and
+    /// drawn boards are read too; - is standard input
     file: PathBuf,
     /// How many threads search each position
     #[arg(long, default_value = "1")]
@@ -28,10 +28,9 @@ pub struct Options {
 }
 
 pub fn run(Options { file, threads }: Options, out: &mut impl Write) -> Result<()> {
-    let problems = input::parse_lines(&input::read(&file)?, parse)?;
-    ensure!(!problems.is_empty(), "there is no position to solve");
+    let problems = parse(&input::read(&file)?)?;
     let mut engine = Engine::with_table(WEIGHTS, TABLE_MEGABYTES)?;
-    for (number, (position, mover)) in (1..).zip(problems) {
+    for (number, Problem { position, mover, .. }) in (1..).zip(problems) {
         let start = Instant::now();
         let passes = position.turn() != mover;
         let progress = |MoveValue { square, value }| {
@@ -50,14 +49,17 @@ pub fn run(Options { file, threads }: Options, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-/// The position, and the side that the line says is to move, which may have to pass.
-fn parse(line: &str) -> Result<(Position, Seat)> {
-    let line = line.to_ascii_uppercase();
-    let mut words = line.split_whitespace();
-    let discs = words.next().unwrap_or_default();
-    let turn = words.next().and_then(|word| word.chars().next()).unwrap_or(' ');
-    let position: Position = format!("{discs} {turn}").parse()?;
+fn parse(text: &str) -> Result<Vec<Problem>> {
+    let Reading { found, remarks } = reversi::read_positions(text)?;
+    for (number, Problem { position, line, .. }) in (1..).zip(&found) {
+        let place = || line.map_or(format!("game {number}"), |line| format!("line {line}"));
+        ensure_solvable(*position).with_context(place)?;
+    }
+    super::print_remarks(&remarks);
+    Ok(found)
+}
 
+fn ensure_solvable(position: Position) -> Result<()> {
     let mut empties = position.board().empties();
     let count = empties.len();
     let centre = Squares(Board::START.mover | Board::START.opponent);
@@ -70,23 +72,25 @@ fn parse(line: &str) -> Result<(Position, Seat)> {
         count <= MAX_EMPTIES || position.legal_moves().is_empty(),
         "{count} empty squares are too many to solve: the limit is {MAX_EMPTIES}"
     );
-    Ok((position, if turn == 'X' { BLACK } else { WHITE }))
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
+    use reversi::{BLACK, WHITE};
+
     use super::*;
 
     #[test]
     fn what_follows_the_side_to_move_is_ignored() {
         let discs = format!("-O{}", "X".repeat(62));
-        let (position, mover) = parse(&format!("{discs}\to; A1:+64;")).unwrap();
+        let Problem { position, mover, .. } = parse(&format!("{discs}\to; A1:+64;")).unwrap()[0];
         assert_eq!((position.turn(), mover), (BLACK, WHITE), "white has to pass");
     }
 
     #[test]
     fn an_impossible_or_endless_position_is_refused() {
-        let error = |line: &str| parse(line).unwrap_err().to_string();
+        let error = |line: &str| format!("{:#}", parse(line).unwrap_err());
         assert!(error(&format!("{} X", "-".repeat(64))).contains("d4 is empty"));
         assert!(error(&Position::START.to_string()).contains("the limit is 40"));
         assert!(error(&"X".repeat(64)).contains("side to move"));
