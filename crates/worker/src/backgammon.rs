@@ -6,10 +6,9 @@ use fastrand::Rng;
 use game::{History, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, Handler, Job, handler};
+use crate::{Context, Engine, Handler, Job, handler};
 
-pub(crate) const JOBS: &[Handler] =
-    &[handler::<Advise>(), handler::<Decide>(), handler::<FindMistakes>()];
+pub const JOBS: &[Handler] = &[handler::<Advise>(), handler::<Decide>(), handler::<FindMistakes>()];
 
 /// No further play is looked into after this, so that a slow phone also answers within a second.
 const HURRY_AFTER_MS: u32 = 600;
@@ -34,8 +33,8 @@ impl Job for Decide {
     type Engine = Evaluator;
     type Answer = Option<Decision>;
 
-    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Option<Decision> {
-        let hurry = || elapsed_ms() > HURRY_AFTER_MS;
+    fn run(self, evaluator: &mut Evaluator, context: &Context) -> Option<Decision> {
+        let hurry = || context.elapsed_ms() > HURRY_AFTER_MS;
         let mut rng = Rng::with_seed(self.seed);
         Some(self.level.decide(evaluator, self.history.state(), &mut rng, &hurry))
     }
@@ -49,8 +48,8 @@ impl Job for Advise {
     type Engine = Evaluator;
     type Answer = Option<Hint>;
 
-    fn run(self, evaluator: &mut Evaluator, elapsed_ms: &dyn Fn() -> u32) -> Option<Hint> {
-        evaluator.hint(self.0.state(), &|| elapsed_ms() > 2 * HURRY_AFTER_MS)
+    fn run(self, evaluator: &mut Evaluator, context: &Context) -> Option<Hint> {
+        evaluator.hint(self.0.state(), &|| context.elapsed_ms() > 2 * HURRY_AFTER_MS)
     }
 }
 
@@ -65,7 +64,7 @@ impl Job for FindMistakes {
     type Engine = Evaluator;
     type Answer = Vec<Mistake>;
 
-    fn run(self, evaluator: &mut Evaluator, _: &dyn Fn() -> u32) -> Vec<Mistake> {
+    fn run(self, evaluator: &mut Evaluator, _: &Context) -> Vec<Mistake> {
         evaluator.mistakes(&self.history, &self.seats)
     }
 }

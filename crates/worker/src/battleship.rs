@@ -3,9 +3,9 @@ use battleship::{Decision, View};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Handler, Job, handler};
+use crate::{Context, Handler, Job, handler};
 
-pub(crate) const JOBS: &[Handler] = &[handler::<Decide>()];
+pub const JOBS: &[Handler] = &[handler::<Decide>()];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decide {
@@ -19,7 +19,7 @@ impl Job for Decide {
     type Engine = ();
     type Answer = Option<Decision>;
 
-    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Option<Decision> {
+    fn run(self, (): &mut (), _: &Context) -> Option<Decision> {
         self.level.decide(&self.view, &mut Rng::with_seed(self.seed))
     }
 }

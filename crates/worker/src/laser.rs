@@ -1,10 +1,9 @@
 use laser::{Board, Difficulty, Hint, Level, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Handler, Job, handler};
+use crate::{Context, Handler, Job, handler};
 
-pub(crate) const JOBS: &[Handler] =
-    &[handler::<Advise>(), handler::<Generate>(), handler::<Judge>()];
+pub const JOBS: &[Handler] = &[handler::<Advise>(), handler::<Generate>(), handler::<Judge>()];
 
 /// Whether a level has no solution, one or several. It runs until it knows, or is cancelled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +14,7 @@ impl Job for Judge {
     type Engine = ();
     type Answer = Verdict;
 
-    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Verdict {
+    fn run(self, (): &mut (), _: &Context) -> Verdict {
         laser::judge(&self.0, u64::MAX)
     }
 }
@@ -28,7 +27,7 @@ impl Job for Advise {
     type Engine = ();
     type Answer = Hint;
 
-    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Hint {
+    fn run(self, (): &mut (), _: &Context) -> Hint {
         laser::hint(&self.0, &self.1)
     }
 }
@@ -44,7 +43,7 @@ impl Job for Generate {
     type Engine = ();
     type Answer = Level;
 
-    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Level {
+    fn run(self, (): &mut (), _: &Context) -> Level {
         laser::generate(self.difficulty, self.seed)
     }
 }

@@ -4,43 +4,27 @@
 
 pub mod backgammon;
 pub mod battleship;
+mod context;
 pub mod laser;
 pub mod reversi;
 mod runner;
 pub mod tictactoe;
 
-use std::time::Duration;
-
 use game::Data;
-use protocol::Kind;
 
-pub use runner::Runner;
-use runner::{Handler, handler};
-
-fn handlers() -> impl Iterator<Item = &'static Handler> {
-    let of_game = |kind| match kind {
-        Kind::Reversi => reversi::JOBS,
-        Kind::Backgammon => backgammon::JOBS,
-        Kind::TicTacToe => tictactoe::JOBS,
-        Kind::Battleship => battleship::JOBS,
-    };
-    Kind::ALL.into_iter().flat_map(of_game).chain(laser::JOBS)
-}
+pub use context::{Context, Host};
+use runner::handler;
+pub use runner::{Handler, Runner};
 
 /// A question for a computer player.
 pub trait Job: Data {
-    /// Tells the worker which type to read a message as.
+    /// Tells the worker which type to read a message as. Its first word is the game, whose
+    /// WebAssembly module runs it.
     const NAME: &'static str;
     type Engine: Engine;
     type Answer: Data;
 
-    /// `elapsed_ms` is the time since the job began.
-    fn run(self, engine: &mut Self::Engine, elapsed_ms: &dyn Fn() -> u32) -> Self::Answer;
-}
-
-/// A job's time, as the engines take it.
-fn clock(elapsed_ms: &dyn Fn() -> u32) -> impl Fn() -> Duration {
-    || Duration::from_millis(elapsed_ms().into())
+    fn run(self, engine: &mut Self::Engine, context: &Context) -> Self::Answer;
 }
 
 /// What the worker loads for a job and keeps for the next one.

@@ -5,9 +5,9 @@ use game::History;
 use serde::{Deserialize, Serialize};
 use tictactoe::{Cell, Level, Position};
 
-use crate::{Handler, Job, clock, handler};
+use crate::{Context, Handler, Job, handler};
 
-pub(crate) const JOBS: &[Handler] = &[handler::<Choose>()];
+pub const JOBS: &[Handler] = &[handler::<Choose>()];
 
 /// Why a move is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ impl Job for Choose {
     type Engine = ();
     type Answer = Option<Cell>;
 
-    fn run(self, (): &mut (), elapsed_ms: &dyn Fn() -> u32) -> Option<Cell> {
-        let (Self(history, purpose), clock) = (self, clock(elapsed_ms));
+    fn run(self, (): &mut (), context: &Context) -> Option<Cell> {
+        let (Self(history, purpose), clock) = (self, context.clock());
         match purpose {
             Purpose::Play { level, seed } => {
                 tictactoe::choose(history.state(), level, &mut Rng::with_seed(seed), &clock)

@@ -1,19 +1,30 @@
+//! Reversi's jobs: here those of the table, and beside it those of study.
+
+mod read;
+mod study;
+
 use std::rc::Rc;
 
 use fastrand::Rng;
 use game::{History, Outcome};
-use reversi::{BLACK, Position, ReadError, ReadGame, Square, WHITE};
-use reversi_engine::{Analysis, Engine, Level, MoveValue, Solution, Value};
+use reversi::{Position, Square};
+use reversi_engine::{Engine, Level, MoveValue, Solution, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Handler, Job, clock, handler};
+pub use read::{FileContents, Read, Remarks};
+pub use study::{AsPuzzle, Deepen, FindMissedWins, MakePuzzle};
 
-pub(crate) const JOBS: &[Handler] = &[
+use crate::{Context, Handler, Job, handler};
+
+pub const JOBS: &[Handler] = &[
     handler::<Advise>(),
-    handler::<Analyse>(),
+    handler::<AsPuzzle>(),
     handler::<BalancedOpening>(),
     handler::<Choose>(),
+    handler::<Deepen>(),
+    handler::<FindMissedWins>(),
     handler::<FindTurningPoint>(),
+    handler::<MakePuzzle>(),
     handler::<Read>(),
     handler::<Solve>(),
     handler::<ValueMoves>(),
@@ -39,9 +50,9 @@ impl Job for Choose {
     type Engine = Engine;
     type Answer = Option<Square>;
 
-    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Square> {
+    fn run(self, engine: &mut Engine, context: &Context) -> Option<Square> {
         let Self { position, level, seed } = self;
-        engine.choose(position, level, &mut Rng::with_seed(seed), &clock(elapsed_ms))
+        engine.choose(position, level, &mut Rng::with_seed(seed), &context.clock())
     }
 }
 
@@ -53,8 +64,8 @@ impl Job for Advise {
     type Engine = Engine;
     type Answer = Option<MoveValue>;
 
-    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<MoveValue> {
-        engine.hint(self.0, &clock(elapsed_ms))
+    fn run(self, engine: &mut Engine, context: &Context) -> Option<MoveValue> {
+        engine.hint(self.0, &context.clock())
     }
 }
 
@@ -72,12 +83,11 @@ impl Job for FindTurningPoint {
     type Engine = Engine;
     type Answer = Option<usize>;
 
-    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<usize> {
+    fn run(self, engine: &mut Engine, context: &Context) -> Option<usize> {
         let Outcome::Win(winner) = self.0.status().outcome()? else { return None };
         let mut moves = self.0.states().iter().zip(self.0.played());
         moves.rposition(|(&position, &square)| {
-            let began = elapsed_ms();
-            let analyse = || Analyse(position, Some(square)).run(engine, &|| elapsed_ms() - began);
+            let analyse = || engine.analyse(position, Some(square), &context.clock());
             let analysis = (position.turn() != winner).then(analyse).flatten();
             analysis.is_some_and(|it| {
                 it.played.is_some_and(|played| loses_the_game(it.best.value, played.value))
@@ -94,8 +104,8 @@ impl Job for ValueMoves {
     type Engine = Engine;
     type Answer = Vec<MoveValue>;
 
-    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Vec<MoveValue> {
-        engine.move_values(self.0, &clock(elapsed_ms))
+    fn run(self, engine: &mut Engine, context: &Context) -> Vec<MoveValue> {
+        engine.move_values(self.0, &context.clock())
     }
 }
 
@@ -109,54 +119,12 @@ impl Job for BalancedOpening {
     type Engine = Engine;
     type Answer = Vec<Square>;
 
-    fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Vec<Square> {
+    fn run(self, engine: &mut Engine, _: &Context) -> Vec<Square> {
         engine.balanced_opening(&mut Rng::with_seed(self.seed))
     }
 }
 
-/// A position of a game under review, and the move that was played in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Analyse(pub Position, pub Option<Square>);
-
-impl Job for Analyse {
-    const NAME: &'static str = "reversi analyse";
-    type Engine = Engine;
-    type Answer = Option<Analysis>;
-
-    fn run(self, engine: &mut Engine, elapsed_ms: &dyn Fn() -> u32) -> Option<Analysis> {
-        engine.analyse(self.0, self.1, &clock(elapsed_ms))
-    }
-}
-
-/// Reading is done here so that megabytes of games do not hold up the page.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Read(pub String);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub title: String,
-    pub link: String,
-    /// The discs on the last board, as `33–31`.
-    pub discs: String,
-}
-
-impl Job for Read {
-    const NAME: &'static str = "reversi read";
-    type Engine = ();
-    type Answer = Result<Vec<Listing>, ReadError>;
-
-    fn run(self, (): &mut (), _: &dyn Fn() -> u32) -> Self::Answer {
-        let listing = |ReadGame { title, record, end }| Listing {
-            title,
-            link: reversi::write_link(&record),
-            discs: format!("{}–{}", end.discs(BLACK).len(), end.discs(WHITE).len()),
-        };
-        let games = reversi::read(&self.0)?;
-        Ok(games.into_iter().map(listing).collect())
-    }
-}
-
-/// The exact result, however long it takes. The benchmarks time the shipped solver with it.
+/// The exact result, however long it takes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve(pub Position);
 
@@ -165,7 +133,7 @@ impl Job for Solve {
     type Engine = Engine;
     type Answer = Solution;
 
-    fn run(self, engine: &mut Engine, _: &dyn Fn() -> u32) -> Solution {
+    fn run(self, engine: &mut Engine, _: &Context) -> Solution {
         engine.solve(self.0, 1, |_| ())
     }
 }
