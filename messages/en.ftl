@@ -181,10 +181,10 @@ reversi_board = Reversi board
 reversi_square_black = { $square }, black
 reversi_square_white = { $square }, white
 square_empty = { $square }, empty
-reversi_square_with_value = { $label }, { $exact ->
-    [true] exactly
-   *[false] about
-} { $value }
+reversi_square_with_value = { $label }, value { $value }{ $exact ->
+    [true] , exact
+   *[false] , estimate
+}
 reversi_discs = { $count ->
     [one] disc
    *[other] discs
@@ -198,10 +198,11 @@ reversi_opening = { reversi_opening_name } opening
 level_number = Level { $number }
 reversi_play_on = Play on against the computer
 your_game = Your game
+endgame_puzzles = Endgame puzzles
+opening_explorer = Opening explorer
 open_a_game = Open a game
 position_editor = Position editor
 your_reversi_games = Your Reversi games
-nothing_opened = Nothing was opened: { $cause }.
 reversi_welcome = Reversi is also known as Othello. To move, tap a dot.
 reversi_rules_moves =
     Reversi is also known as Othello. Place a disc so that a straight line of your opponent's discs
@@ -211,7 +212,7 @@ reversi_rules_end =
     A player with no move passes. When neither can move, the one with more discs wins. Corners can
     never be turned, so they are worth fighting for.
 reversi_rules_keys = With a keyboard: Tab to the board, move with the arrow keys, and press Enter.
-reversi_turning_point = { $side } lost the game at move { $number }, { $square }.
+turning_point = { $side } lost the game at move { $number }, { $choice }.
 reversi_show_values = Show the value of every move
 reversi_values_help = The mover's final lead in discs. A framed whole number is exact.
 reversi_random_opening = Start from a random balanced opening
@@ -233,25 +234,6 @@ game_is_over = The game is over, so { $square } cannot be played.
 square_taken = { $square } is already taken.
 reversi_encloses_nothing = { $square } would turn no disc: a move must enclose at least one.
 not_your_turn = It is not your turn.
-reversi_board_length = a board has 64 squares, and this one has { $length }
-reversi_board_disc = "{ $letter }" is none of X, O and -
-reversi_board_turn = the board must be followed by a space and the side to move, X or O
-reversi_board_overlap = { $square } holds both colours
-reversi_text_too_large = the text is larger than the limit of { $megabytes } MB
-reversi_text_too_many_games = the text has more games than the limit of { $limit }
-reversi_text_no_game = no game was found: expected moves such as f5 d6 c3, PGN, GGF or a board
-reversi_text_illegal = move { $number }: { $cause }
-reversi_text_off_the_board = move { $number }: { $text } is not a square: squares run from a1 to h8
-reversi_text_needless_pass = move { $number }: a pass is written, but there is a move to play
-reversi_text_wrong_colour = move { $number }: { $square } is given to { $colour ->
-    [black] black
-   *[white] white
-}, whose turn it is not
-reversi_text_stray = "{ $text }" stands among the moves, and is not one
-reversi_text_unclosed = the closing { $bracket } is missing
-reversi_text_other_game = { $text } is not Reversi on 8 by 8 squares
-reversi_text_fen = the FEN tag must hold 64 of X, O and -, and the side to move
-fault_in_line = line { $line }: { $cause }
 
 ### Later pages. What follows is loaded with them, so the front page must use none of it.
 
@@ -268,12 +250,91 @@ back = Back
 replay = Replay
 forward = Forward
 
-## Reversi: review, editor and reader
+## Review
 
-review_loss = { $exact ->
+review_title = { game_name } review
+lead_of = { $side }'s lead
+side_leads = { $side } leads
+review_graph_value = Move { $number }, { $side } { $value }
+review_graph_no_value = Move { $number }, not yet valued
+value_exact = exact
+evaluation_graph = Evaluation graph
+review_best = { $side } played { $choice }, the best move.
+review_good = { $side } played { $choice }, about as good as the best move.
+review_inaccurate = { $side } played { $choice }, which lost { $loss }.
+review_mistake = { $side } played { $choice }, a mistake: it lost { $loss }.
+review_blunder = { $side } played { $choice }, a blunder: it lost { $loss }.
+worst_move = { $side }'s worst was move { $number }, { $choice } (−{ $loss }).
+report = Report
+retry_as_side = As { $side }
+retry_my_mistakes = Retry my mistakes
+whose_mistakes = Whose mistakes
+first_position = First position
+previous_move = Previous move
+next_move = Next move
+last_position = Last move
+better = Better:
+better_line = Better line
+variations = Variations
+summary = Summary
+mean_loss = Mean loss
+best = Best
+mistakes = Mistakes
+blunders = Blunders
+variations_are_kept = Kept with this game in My games.
+variations_not_kept = The variations could not be kept, since { $cause }.
+delete_this_variation = Delete this one
+undo_deleting = Undo deleting
+retry_answer = The best move is { $best }.
+find_a_better_move = Find a better move.
+retry_same_move = { $choice } is the move of the game. Try another.
+retry_best = Right: { $choice } is the best move.
+retry_good = Right: { $choice } is about as good as the best move.
+retry_better = Better, but { $choice } still loses { $loss }.
+retry_worse = No: { $choice } loses { $loss }.
+retry_not_judged = No: { $choice } is not among the better moves.
+retry_score = { $score } of { $count } right at the first try.
+retry_all_right = Well done.
+retry_score_help = Go through them again until you see each one.
+retry_them_again = Retry them again
+next_mistake = Next mistake
+finish = Finish
+retry_region = Retry
+retry_title = Mistake { $number } of { $count }, at move { $move_number }
+try_again = Try again
+show_the_answer = Show the answer
+back_to_the_review = Back to the review
+
+## Reversi: review and editor
+
+reversi_loss = { $exact ->
     [true] exactly { $loss } discs
    *[false] about { $loss } discs
 }
+reversi_values_at_depth = Values on the board are { $side }'s · depth { $depth }
+reversi_values_exact = Values on the board are { $side }'s · exact, depth { $depth }
+review_gives_away_corner = It gives away the corner { $corner }.
+review_misses_corner = It passes up a corner.
+review_misses_pass = Another move would have left the opponent none.
+review_leaves_more_moves =
+    It leaves the opponent { $played } moves, and the best move only { $better }.
+review_link_has_several = a link holds one game, and this one has several
+copy_this_game = Copy this game
+review_help = How to read the review
+review_help_values =
+    A value is the final lead in discs with best play: Black's in the graph and beside Black's score,
+    the mover's on the board. The search goes deeper for as long as a position stays. A value with a
+    decimal is an estimate, and a framed whole number is exact.
+review_help_marks =
+    A mistake (?, a dot in the graph) loses 4 discs or more, and a blunder (??, a diamond) 10 or
+    more. Once values are exact, giving away a win or a draw counts too.
+review_help_keys =
+    Step with the left and right arrow keys, Home and End. Play on the board to try a variation; the
+    game itself stays as it is, and the variation is kept with it in My games.
+explore = Explore
+edit = Edit
+transcript = Transcript
+ggf = GGF
 reversi_nobody_can_move = Neither side has a move.
 black_disc = Black disc
 white_disc = White disc
@@ -288,88 +349,166 @@ starting_position = Starting position
 clear_the_board = Clear the board
 position = Position
 link = Link
+
+## Reversi: reading games
+
 open_a_reversi_game = Open a Reversi game
 game_to_review = Game to review
 open = Open
 choose_a_file = Choose a file
-reversi_reader_help =
-    A transcript, PGN, GGF, or a board of 64 squares with the side to move; one game or many, up to
-    8 MB. You can also paste with Ctrl+V or drop a file on any page with a Reversi board. Nothing
-    leaves this browser.
 game_number = Game { $number }
 games_found = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
 reversi_search_games = Find a player or an event
-number_column = No.
 game = Game
-discs = Discs
 show_more = Show more
-review_graph_value = Move { $number }, Black { $value }
-review_graph_no_value = Move { $number }, not yet valued
-black_leads = Black leads
-white_leads = White leads
-value_exact = exact
-evaluation_graph = Evaluation graph
-review_best = { $square } is the best move.
-review_sound = { $square } loses { review_loss }.
-review_mistake = { $square } is a mistake: it loses { review_loss }.
-review_blunder = { $square } is a blunder: it loses { review_loss }.
-review_gives_away_corner = It gives away the corner { $corner }.
-review_misses_corner = It passes up a corner.
-review_misses_pass = Another move would have left the opponent none.
-review_leaves_more_moves =
-    It leaves the opponent { $played } moves, and the best move only { $better }.
-review_link_has_several = a link holds one game, and this one has several
-value_estimate = estimate
-copy_this_game = Copy this game
-review_help = How to read the review
-reversi_review = Reversi review
-report = Report
-edit = Edit
-retry_as_side = As { $side }
-retry_my_mistakes = Retry my mistakes
-whose_mistakes = Whose mistakes
-review_help_values =
-    A value is the final lead in discs with best play: Black's in the graph and between the scores,
-    the mover's on the board. One with a decimal is an estimate, and a whole number is exact.
-review_help_marks =
-    A mistake (?, a dot in the graph) loses 4 discs or more, and a blunder (??, a diamond) 10 or
-    more. Once values are exact, giving away a win or a draw counts too.
-review_help_keys =
-    Step with the left and right arrow keys, Home and End. Play on the board to try a variation; the
-    game itself stays as it is.
-first_position = First position
-previous_move = Previous move
-next_move = Next move
-last_position = Last move
-better = Better:
-better_line = Better line
-variations = Variations
-summary = Summary
-side = Side
-mean_loss = Mean loss
-best = Best
-mistakes = Mistakes
-blunders = Blunders
-transcript = Transcript
-ggf = GGF
-retry_answer = The best move is { $best }.
-find_a_better_move = Find a better move.
-judging_your_move = Judging your move…
-retry_same_move = { $square } is the move of the game. Try another.
-retry_best = Right: { $square } is the best move.
-retry_good = Good: { $square } is within { $loss } discs of the best move.
-retry_better = Better, but { $square } still loses { $loss } discs.
-next_mistake = Next mistake
-finish = Finish
-retry_region = Retry
-retry_title = Mistake { $number } of { $count }, at move { $move_number }
-try_again = Try again
-show_the_answer = Show the answer
-back_to_the_review = Back to the review
-retry_worse = No: { $square } loses { $loss } discs.
+reversi_reader_help =
+    A transcript, PGN, GGF, SGF, WTHOR, Othello Quest's JSON, or a board; one game or many, up to
+    128 MB. You can also paste with Ctrl+V or drop a file on any page with a Reversi board. Nothing
+    leaves this browser.
+games_opened = The games that were opened last
+pasted_games = Pasted games
+black_against_white = { $black } – { $white }
+black_won = Black won
+white_won = White won
+reading_text = Reading the games…
+reading_file = Reading { $name }…
+reader_failed = the reader could not be loaded, or ran out of memory
+nothing_opened = Nothing was opened: { $cause }.
+reversi_board_length = a board has 64 squares, and this one has { $length }
+reversi_board_disc = "{ $letter }" is none of X, O and -
+reversi_board_turn = the board must be followed by a space and the side to move, X or O
+reversi_board_overlap = { $square } holds both colours
+reversi_text_too_large = the text is larger than the limit of { $megabytes } MB
+reversi_text_too_many_games = the text has more games than the limit of { $limit }
+reversi_text_no_game = no game was found: expected moves such as f5 d6 c3, PGN, GGF, SGF or a board
+reversi_text_illegal = move { $number }: { $cause }
+reversi_text_off_the_board = move { $number }: { $text } is not a square: squares run from a1 to h8
+reversi_text_needless_pass = move { $number }: a pass is written, but there is a move to play
+reversi_text_wrong_colour = move { $number }: { $square } is given to { $colour ->
+    [black] black
+   *[white] white
+}, whose turn it is not
+reversi_text_stray = "{ $text }" stands among the moves, and is not one
+reversi_text_unclosed = the closing { $bracket } is missing
+reversi_text_other_game = { $text } is not Reversi on 8 by 8 squares
+reversi_text_fen = the FEN tag must hold a board of 8 by 8 squares, and the side to move
+fault_in_line = line { $line }: { $cause }
+fault_in_game = game { $number }: { $cause }
+fault_in_file = { $name }: { $cause }
+reversi_text_misaligned = the board's eight rows do not line up under its column letters
+reversi_text_json = the JSON is damaged, or is not a game of Othello Quest
+reversi_wthor_size =
+    the WTHOR file is damaged: its size does not fit the { $count } entries that it announces
+reversi_left_out = A game was left out: { reversi_text_other_game }.
+reversi_only_side = No side to move is given, and only { $side } can move.
+reversi_turn_by_parity = No side to move is given. By the number of discs it is { $side }.
+remark_in_line = Line { $line }: { $remark }
+more_remarks = Further remarks of this kind: { $count }.
+wthor_players_kept = Players' names: { $count }.
+wthor_tournaments_kept = Tournaments' names: { $count }.
+wthor_names_missing = For the names of players and tournaments, add WTHOR.JOU and WTHOR.TRN.
+
+## Reversi: the explorer and its drills
+
+explorer = Explorer
+add_games = Add games
+add_to_the_explorer = Add them to the opening explorer
+explorer_invitation = See what others play here
+explorer_help =
+    Add or drop the files of the French federation's free WTHOR base (.wtb, with WTHOR.JOU and
+    WTHOR.TRN for the names), or PGN, GGF, SGF or transcripts. They stay in this browser. The games
+    that you play here count too.
+explorer_full = Nothing was added: the explorer holds up to { $limit } games.
+games_added = Games added: { $new }.
+games_not_stored = They last only until the page is closed, since { $cause }.
+files_added = Files ({ $count })
+file_removed = { $name } was removed.
+games_reach_this = { $count ->
+    [0] No game reaches this position.
+    [one] { $count } game reaches this position.
+   *[other] { $count } games reach this position.
+}
+games_in_this_position = Games in this position
+moves_played = Moves played
+move_column = Move
+black_draw_white = Black, draw, White
+value_for = Value for { $side }
+results_spoken = Black won { $black }, drawn { $draws }, White won { $white }
+whose_games = Whose games
+player_or_event = Player or event
+first_year = From year
+last_year = To year
+subject_drills = your Reversi drills
+drill = Drill
+drills = Drills
+drill_as = Drill as { $side }
+drill_name = { $name }, as { $side }
+unnamed_line = A line
+drill_runs = { $runs } of { $needed } clean runs
+drill_known = Known
+drill_task = Play the line from memory: move { $number } of { $count }.
+drill_goes_on = The line goes on with { $next }.
+drill_slip = Not { $slip }. { drill_goes_on }
+drill_clean_run = A clean run.
+drill_ended = That is the whole line.
+drill_more_runs = { $count ->
+    [one] One more clean run, and you know it.
+   *[other] { $count } clean runs in a row, and you know it.
+}
+drill_learnt = You know this line.
+drill_learnt_help = It stays in the explorer's list, to go over again.
+show_the_move = Show the move
+from_the_start = From the start
+no_line_here = There is no line to drill at this address.
+
+## Reversi: puzzles
+
+subject_puzzles = your Reversi puzzles
+you = You
+puzzle_task = { $side } to move and win.
+puzzle_grade = Grade { $grade } of { $hardest }.
+puzzle_of_the_day = Today's puzzle, grade { $grade } of { $hardest }.
+puzzle_missed_before = You missed this win before.
+puzzle_winning_moves = { $count ->
+    [one] Only one move wins.
+   *[other] { $count } moves win.
+}
+puzzle_still_winning = Good, you are still winning.
+puzzle_slip = { $square } gave the win away: with best play { $discs ->
+    [0] it is a draw
+   *[other] you lose by { $discs }
+}.
+puzzle_answer = { $square } wins.
+puzzle_solved = Solved!
+puzzle_solved_with_help = Solved, but not at the first try. It will come back in My mistakes.
+next_puzzle = Next puzzle
+fresh_puzzles = Fresh
+my_mistakes = My mistakes ({ $count })
+link_to_this_puzzle = Link to this puzzle
+your_record = Your record
+puzzle_record = Solved { $solved } · missed { $missed } · { $streak } in a row
+your_grade = Your grade
+your_grade_help = It rises when you solve a puzzle at the first try, and falls when you miss one.
+grade_name = { $grade ->
+    [1] 1 · Plain to see
+    [2] 2 · Easy
+    [3] 3 · Gentle
+    [4] 4 · Fair
+    [5] 5 · Tricky
+    [6] 6 · Hard
+    [7] 7 · Very hard
+   *[8] 8 · Well hidden
+}
+no_mistakes_waiting =
+    No mistake is waiting. Wins that you miss in your endgames, and puzzles that you miss, come
+    back here until you solve them.
+not_a_puzzle =
+    This position is no puzzle. A puzzle has at most { $empties } empty squares, and some moves
+    that win and some that do not.
+puzzle_link_damaged = This link is damaged: { $cause }.
 
 ## Learn
 
@@ -1153,6 +1292,9 @@ imported_levels = New laser levels of your own: { $count }.
 import_part_unreadable = The file's copy of { $subject } cannot be read.
 import_no_room = There was no room for { $subject }.
 import_no_room_for_tallies = There was no room for the tallies.
+imported_puzzles = New mistakes to solve as Reversi puzzles: { $count }.
+imported_drills = New Reversi drills: { $count }.
+imported_variations = New variations: { $count }.
 imported_tally_kept =
     The tally here keeps its own start, without the file's older results.
 nothing_was_imported = Nothing was imported: { $cause }.
@@ -1195,6 +1337,11 @@ won = Won
 drawn = Drawn
 lost = Lost
 apart = Apart
+opened_for_study = opened for study
+variation_count = { $count ->
+    [one] { $count } variation
+   *[other] { $count } variations
+}
 played_by_link = by link
 played_from_position = from a position
 played_with_hints = with hints

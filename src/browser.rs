@@ -13,6 +13,35 @@ pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }
 
+/// A day of the player's own calendar.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Day {
+    /// As 20261231, which seeds the day's puzzles.
+    pub number: u32,
+    /// From 0 for Sunday.
+    pub weekday: usize,
+}
+
+impl Day {
+    pub fn today() -> Self {
+        Self::of(now())
+    }
+
+    pub fn of(moment: Millis) -> Self {
+        let date = js_sys::Date::new(&(moment as f64).into());
+        let number = 10_000 * date.get_full_year().min(9999)
+            + 100 * (date.get_month() + 1)
+            + date.get_date();
+        Self { number, weekday: date.get_day() as usize }
+    }
+
+    /// As `2026-12-31`.
+    pub fn name(self) -> String {
+        let Self { number, .. } = self;
+        format!("{}-{:02}-{:02}", number / 10_000, number / 100 % 100, number % 100)
+    }
+}
+
 /// The day of `moment`, as the browser's language writes it.
 pub fn date(moment: Millis) -> String {
     js_sys::Date::new(&(moment as f64).into())

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use game::{Game, History, PerSeat, Rng};
 
+use crate::games::reversi::{Drill, Drills, PuzzlePlace, PuzzleProgress};
 use crate::laser::place::Place;
 use crate::laser::{LevelDrafts, Progress};
 use crate::my_games::read_export;
@@ -122,6 +123,39 @@ fn fuzz_table<G: TableGame>(sample: &str, show: impl Fn(&Table<G>)) {
     }
 }
 
+const BLANK_DIAGRAM: &str =
+    "  a b c d e f g h\n1\n2\n3\n4       O *    (*) 2\n5       * O\n6\n7\n8\n";
+
+fn noted_diagram() -> String {
+    let board = reversi::Position::START.to_string();
+    let rows = (1..=8).map(|row| format!("{row}|{}|{row} 2 discs\n", &board[8 * row - 8..8 * row]));
+    format!("Black to move\n{}X: 2\nTurn: X", rows.collect::<String>())
+}
+
+#[test]
+fn reversi_positions() {
+    let (board, noted) = (format!("{}; f5\n", reversi::Position::START), noted_diagram());
+    let samples = [&board, &board[..64], "8/8/8/3pP3/3Pp3/8/8/8 b", BLANK_DIAGRAM, &noted];
+    fuzz(&samples, |text| reversi::read_positions(text).is_ok());
+}
+
+/// The bytes go as the letters of Latin-1, so that they are damaged as a text is.
+#[test]
+fn wthor_files() {
+    let file =
+        |counts: &str, body: String| format!("\x14\x19\x01\x01{counts}\u{e9}\x07\x08\0\0\0{body}");
+    let games = file("\x02\0\0\0\0\0", format!("{:\0<68}", "\0\0\x01\0\x02\0  8@!\"").repeat(2));
+    let players = file("\0\0\0\0\x01\0", format!("{:\0<20}", "Zoë"));
+    fuzz(&[&games, &players], |text| {
+        let bytes = text.chars().map(|letter| letter as u8).collect();
+        let read = reversi::read_file(bytes, |_| text.into(), &mut |_| ());
+        if let Ok(reversi::Contents::Games(games)) = &read {
+            assert_eq!(reversi_explorer::Collection::of(&games.found).len(), games.found.len());
+        }
+        read.is_ok()
+    });
+}
+
 #[test]
 fn reversi_text() {
     let record = reversi::read("d3 c3 b3 b2 f5 a3 a1 c1 e3").unwrap().remove(0).record;
@@ -131,6 +165,12 @@ fn reversi_text() {
         "[Event \"Open\"]\n[Black \"Zoë\"]\n[Result \"33-31\"]\n1. F5 D6 {good}\n2. C3\n",
         &reversi::write_ggf(&record),
         &board,
+        "(;FF[4]GM[2]SZ[8]AB[de][ed]AW[d4:d4][e5]PL[B]C[\\]];B[fe](;W[df];B[cc])(;W[ff]))(;GM[1])",
+        r#"{"gtype":"reversi","players":[{"name":"A"}],"position":{"moves":[{"m":"f5"},{"t":1}]}}"#,
+        "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\nf5\n[Variant \"anti\"]\nf5",
+        "f5d6c3   C-square line\nf5f6 # two\nf5",
+        BLANK_DIAGRAM,
+        &noted_diagram(),
     ];
     fuzz(&samples, |text| {
         let Ok(games) = reversi::read(text) else { return false };
@@ -174,9 +214,22 @@ fn laser_levels() {
 fn links() {
     let level = format!("#/laser/{}", laser::built_in()[40].link());
     let edited = format!("#/reversi/{}~f5", reversi::Position::START).replace(' ', "~");
-    let samples = ["#/reversi/f5d6c3d3c4", &edited, &level, "#/laser/12", "#/backgammon"];
+    let puzzle = format!("#/reversi/puzzles/{}", reversi::Position::START).replace(' ', "~");
+    let samples = [
+        "#/reversi/f5d6c3d3c4",
+        "#/reversi/drill/white-f5d6",
+        &puzzle,
+        &edited,
+        &level,
+        "#/laser/12",
+        "#/backgammon",
+    ];
     fuzz(&samples, |hash| match Route::from_hash(hash) {
         Route::ReversiReview { game } => reversi::read(&game).is_ok(),
+        Route::ReversiDrill { drill } => {
+            Drill::parse(&drill).is_some_and(|it| it.history().is_some())
+        }
+        Route::ReversiPuzzles { place } => PuzzlePlace::parse(&place).is_ok(),
         Route::LaserPlace { place } => Place::parse(&place).is_ok(),
         other => other != Route::NotFound,
     });
@@ -198,6 +251,12 @@ fn move_links() {
 #[test]
 fn reversi_saves() {
     fuzz_table::<reversi::Position>(fixture!("reversi"), |_| {});
+    fuzz_save::<PuzzleProgress>(fixture!("reversi-puzzles"), |progress| {
+        progress.clone().merge(progress.clone());
+    });
+    fuzz_save::<Drills>(fixture!("reversi-drills"), |drills| {
+        drills.clone().merge(drills.clone());
+    });
 }
 
 #[test]

@@ -16,11 +16,14 @@ mod learn;
 mod library;
 mod link_page;
 mod my_games;
+mod offers;
 mod online;
+mod review;
 mod route;
 mod router;
 mod stopwatch;
 mod storage;
+mod study_store;
 mod table;
 mod ui;
 

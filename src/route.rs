@@ -4,7 +4,10 @@ use std::fmt::Display;
 use gloo_events::EventListener;
 use gloo_utils::window;
 use protocol::{GameId, Kind, PlayerId, Variant};
+use web_sys::History;
 use yew::prelude::*;
+
+use crate::ui::use_change;
 
 /// What follows the `#` of the address. Hash routes work on any host and under any path.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +29,18 @@ pub enum Route {
     /// A board and the side to move, as `BOARD~X`.
     ReversiPosition {
         position: String,
+    },
+    /// The opening explorer after a line as [`reversi::write_link`] writes it, or at the start.
+    ReversiExplorer {
+        line: String,
+    },
+    /// A line of the explorer that is learnt with one side, as `black-f5d6`.
+    ReversiDrill {
+        drill: String,
+    },
+    /// A fresh puzzle, or `daily`, `mistakes` or a position as `BOARD~X`.
+    ReversiPuzzles {
+        place: String,
     },
     /// The Reversi games in My games.
     ReversiArchive,
@@ -64,6 +79,8 @@ pub enum Route {
 
 impl Route {
     pub const REVERSI: Self = Self::Table { kind: Kind::Reversi };
+    pub const EXPLORER: Self = Self::ReversiExplorer { line: String::new() };
+    pub const PUZZLES: Self = Self::ReversiPuzzles { place: String::new() };
 
     pub(crate) fn from_hash(hash: &str) -> Self {
         let segments = hash.trim_start_matches('#').trim_matches('/').split('/');
@@ -95,6 +112,9 @@ impl Route {
             ["reversi", "open"] => Self::ReversiReader,
             ["reversi", "editor"] => Self::ReversiEditor,
             ["reversi", "editor", position] => Self::ReversiPosition { position: position.into() },
+            ["reversi", "explorer", ..] => Self::ReversiExplorer { line: segments[2..].concat() },
+            ["reversi", "drill", drill] => Self::ReversiDrill { drill: drill.into() },
+            ["reversi", "puzzles", ..] => Self::ReversiPuzzles { place: segments[2..].concat() },
             ["reversi", "archive"] => Self::ReversiArchive,
             ["reversi", game] => Self::ReversiReview { game: game.into() },
             ["backgammon", "position", id] => Self::BackgammonPosition { id: id.into() },
@@ -107,6 +127,7 @@ impl Route {
         match self {
             Self::Home => Self::REVERSI,
             Self::ReversiPosition { .. } => Self::ReversiEditor,
+            Self::ReversiExplorer { .. } => Self::EXPLORER,
             other => other,
         }
     }
@@ -149,12 +170,16 @@ impl Route {
             Self::ReversiReader => ("reversi/open", &""),
             Self::ReversiEditor => ("reversi/editor", &""),
             Self::ReversiPosition { position } => ("reversi/editor/", position),
+            Self::ReversiExplorer { line } => ("reversi/explorer/", line),
+            Self::ReversiDrill { drill } => ("reversi/drill/", drill),
+            Self::ReversiPuzzles { place } => ("reversi/puzzles/", place),
             Self::ReversiArchive => ("reversi/archive", &""),
             Self::ReversiReview { game } => ("reversi/", game),
             Self::BackgammonPosition { id } => ("backgammon/position/", id),
             Self::NotFound => ("404", &""),
         };
-        format!("#/{start}{}", urlencoding::encode(&argument.to_string()))
+        let path = format!("{start}{}", urlencoding::encode(&argument.to_string()));
+        format!("#/{}", path.trim_end_matches('/'))
     }
 
     /// The whole address, to give to somebody else.
@@ -193,13 +218,29 @@ pub fn set_history_state(state: &str) {
 #[hook]
 pub fn use_route() -> Route {
     let route = use_state_eq(Route::current);
-    let setter = route.setter();
+    use_arrivals(route.setter().to_callback());
+    (*route).clone()
+}
+
+/// For a page whose address follows what it shows. `onarrive` hears of each address
+/// that comes from elsewhere, and never of the page's own, which by then might be out of date.
+#[hook]
+pub fn use_following_address(shown: Route, onarrive: Callback<Route>) {
+    use_change(shown, |_, shown| {
+        let replace =
+            |it: History| it.replace_state_with_url(&it.state()?, "", Some(&shown.href()));
+        let _ = window().history().and_then(replace);
+    });
+    use_arrivals(onarrive);
+}
+
+#[hook]
+fn use_arrivals(onarrive: Callback<Route>) {
     use_effect_with((), move |()| {
-        let follow = move |_: &Event| setter.set(Route::current());
+        let follow = move |_: &Event| onarrive.emit(Route::current());
         let listener = EventListener::new(&window(), "hashchange", follow);
         || drop(listener)
     });
-    (*route).clone()
 }
 
 #[cfg(test)]
@@ -231,7 +272,8 @@ mod tests {
         let paths = " games games/a-1 laser laser/12 link/a_b.c lobby lobby/invite/backgammon-7 \
             lobby/game/4 lobby/player/5 lobby/rankings register login account battleship \
             tictactoe/learn reversi/open reversi/editor reversi/editor/X-O~X reversi/archive \
-            reversi/f5d6 backgammon/position/a%2Fb%3Ac 404";
+            reversi/explorer reversi/explorer/f5 reversi/drill/black-f5 reversi/puzzles \
+            reversi/puzzles/daily reversi/f5d6 backgammon/position/a%2Fb%3Ac 404";
         for hash in paths.split(' ').map(|path| format!("#/{path}")) {
             assert_eq!(Route::from_hash(&hash).href(), hash);
         }

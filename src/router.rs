@@ -30,6 +30,13 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
             D::local(|| html! { <reversi::EditorPage {position} /> })
         }
         Route::ReversiReview { game } => D::local(|| html! { <reversi::ReviewLinkPage {game} /> }),
+        Route::ReversiExplorer { line } => D::local(|| html! { <reversi::ExplorerPage {line} /> }),
+        Route::ReversiDrill { drill } => {
+            D::local(|| html! { <reversi::DrillPage key={drill.clone()} drill={drill.clone()} /> })
+        }
+        Route::ReversiPuzzles { place } => D::local(
+            || html! { <reversi::PuzzlesPage key={place.clone()} place={place.clone()} /> },
+        ),
         Route::BackgammonPosition { id } => {
             D::local(|| html! { <backgammon::PositionPage {id} /> })
         }

@@ -46,17 +46,27 @@ async function startModule(name, needs) {
   await module.default();
 }
 
+async function loadStudyStore() {
+  Object.assign(globalThis, { studyStore: await import("./study-store.js") });
+}
+
 /** @type {Promise<unknown> | undefined} */
 let laterParts;
 
 /** @param {string} name */
 function startLazyModule(name) {
-  laterParts ??= Promise.all([loadMessages("later"), loadLaterStyles()]);
+  laterParts ??= Promise.all([loadMessages("later"), loadLaterStyles(), loadStudyStore()]);
   return startModule(name, laterParts);
 }
 
-// For src/lazy/loader.rs, src/library/database.rs, src/storage/slot.rs and src/text/source.rs.
-Object.assign(globalThis, { startLazyModule, library, unsaved: new Map(), messages });
+// For src/lazy/loader.rs, library/database.rs, offers.rs, storage/slot.rs and text/source.rs.
+Object.assign(globalThis, {
+  startLazyModule,
+  library,
+  offers: new Map(),
+  unsaved: new Map(),
+  messages,
+});
 
 for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());

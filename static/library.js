@@ -1,5 +1,7 @@
 // The library's IndexedDB database. src/library/database.rs calls this, and makes every decision.
 
+import { resultOf, transactions } from "./indexed-db.js";
+
 /**
  * A game as src/library/record.rs describes it. A deleted one leaves only its key and line.
  * @typedef {object} GameRecord
@@ -14,60 +16,17 @@
  * @property {string} game
  */
 
-const STORE = "games";
 const EXPORT_BATCH = 2000;
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function open() {
-  const request = indexedDB.open("parlour", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore(STORE, { keyPath: "key" });
+const transact = transactions({
+  name: "parlour",
+  store: "games",
+  durability: "strict",
+  addIndexes(store) {
     store.createIndex("lists", "lists", { multiEntry: true });
     store.createIndex("results", ["kind", "group", "last_move"]);
-  };
-  const database = await resultOf(request);
-  // A newer build may need to upgrade it, and a browser may close it in the background.
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    opening = undefined;
-  };
-  return database;
-}
-
-/**
- * Runs `work` in one transaction, and returns once that is on the disk.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => Promise<T>} work
- */
-async function transact(mode, work) {
-  opening ??= open();
-  opening.catch(() => {
-    opening = undefined;
-  });
-  const transaction = (await opening).transaction(STORE, mode, { durability: "strict" });
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const worked = work(transaction.objectStore(STORE));
-  // Without this, what was written before an exception would still be committed.
-  worked.catch(() => transaction.error || transaction.abort()).catch(() => {});
-  return (await Promise.all([worked, committed]))[0];
-}
+  },
+});
 
 /** @param {GameRecord} record */
 function listKeys({ kind, finished, started, last_move, key }) {
@@ -209,22 +168,4 @@ let persisting;
 export function persist() {
   persisting ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
   return persisting;
-}
-
-/**
- * An export on its way to My games from another page, which may be in another module.
- * @type {Blob | undefined}
- */
-let offered;
-
-/** @param {Blob} file */
-export function offer(file) {
-  offered = file;
-  dispatchEvent(new Event("parlour-import"));
-}
-
-export function takeOffer() {
-  const file = offered;
-  offered = undefined;
-  return file;
 }

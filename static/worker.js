@@ -1,16 +1,29 @@
 // The Web Worker: fetches what a job needs and hands the job to crates/worker.
-// For each job it says "loaded", and then answers with [true, answer] or [false, reason].
+// For each job it says "loaded", then any percentages of progress, and last
+// [true, answer, attachment] or [false, reason].
 
 /**
- * @typedef {object} Engines
- * @property {() => Promise<unknown>} default
- * @property {(name: string, job: string, weights: Uint8Array) => string} runJob
+ * What crates/engines/src/lib.rs asks of this script during a job.
+ * @typedef {object} Script
+ * @property {() => Uint8Array} bytes
+ * @property {() => string} text
+ * @property {(percent: number) => void} report
+ * @property {(bytes: Uint8Array<ArrayBuffer>) => void} attach
  */
 
-/** @returns {Promise<Engines>} */
-async function loadEngines() {
-  /** @type {Engines} */
-  const module = await import(new URL("engines.js", import.meta.url).href);
+/**
+ * @typedef {object} Engine
+ * @property {() => Promise<unknown>} default
+ * @property {(name: string, job: string, weights: Uint8Array, script: Script) => string} runJob
+ */
+
+/**
+ * The browser loads a module once, and the module starts once.
+ * @param {string} job Its first word is the game.
+ */
+async function loadEngine(job) {
+  /** @type {Engine} */
+  const module = await import(new URL(`${job.split(" ")[0]}-worker.js`, import.meta.url).href);
   await module.default();
   return module;
 }
@@ -30,16 +43,23 @@ async function loadWeights(file) {
   return weights;
 }
 
-/** @type {Promise<Engines> | undefined} */
-let engines;
-
-/** @param {MessageEvent<[name: string, job: string, weights: string]>} event */
-self.onmessage = async ({ data: [name, job, file] }) => {
+/** @param {MessageEvent<[name: string, job: string, weights: string, file?: Blob]>} event */
+self.onmessage = async ({ data: [name, job, weightsFile, file = new Blob()] }) => {
+  /** @type {Blob | undefined} */
+  let attachment;
+  /** @type {Script} */
+  const script = {
+    bytes: () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(file)),
+    text: () => new FileReaderSync().readAsText(file),
+    report: (percent) => self.postMessage(percent),
+    attach: (bytes) => {
+      attachment = new Blob([bytes]);
+    },
+  };
   try {
-    engines ??= loadEngines();
-    const [{ runJob }, weights] = await Promise.all([engines, loadWeights(file)]);
+    const [{ runJob }, weights] = await Promise.all([loadEngine(name), loadWeights(weightsFile)]);
     self.postMessage("loaded");
-    self.postMessage([true, runJob(name, job, weights)]);
+    self.postMessage([true, runJob(name, job, weights, script), attachment]);
   } catch (error) {
     self.postMessage([false, String(error)]);
   }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use js_sys::Date;
 use laser::Difficulty::{self, Advanced, Beginner, Expert, Intermediate};
 use laser::Level;
 use worker::laser::Generate;
@@ -12,7 +11,7 @@ use yew::prelude::*;
 use super::place::Place;
 use super::play::Play;
 use super::progress::Progress;
-use crate::browser;
+use crate::browser::{self, Day};
 use crate::jobs::{use_answer, use_job};
 use crate::storage::Store;
 use crate::text::Worded;
@@ -21,21 +20,6 @@ use crate::ui::{button, choice, notice};
 /// From Sunday to Saturday.
 const WEEK: [Difficulty; 7] =
     [Expert, Beginner, Intermediate, Intermediate, Advanced, Advanced, Expert];
-
-/// A day of the player's own calendar.
-#[derive(Clone, Copy, PartialEq)]
-struct Day {
-    date: [u32; 3],
-    difficulty: Difficulty,
-}
-
-impl Day {
-    fn today() -> Self {
-        let now = Date::new_0();
-        let date = [now.get_full_year(), now.get_month() + 1, now.get_date()];
-        Self { date, difficulty: WEEK[now.get_day() as usize] }
-    }
-}
 
 /// It asks the clock again and again, since no timer runs while a device sleeps.
 #[hook]
@@ -52,11 +36,9 @@ fn use_today() -> Day {
 /// The day's puzzle, named by its date, or else why it is missing, if it will not come.
 #[hook]
 fn use_daily(day: Day) -> Result<Rc<Level>, Html> {
-    let Day { date: [year, month, day], difficulty } = day;
-    let seed = (10_000 * year + 100 * month + day).into();
-    let status = use_job(Some(Generate { difficulty, seed }), 0);
-    let level =
-        status.answer().and_then(|level| level.named(&format!("{year}-{month:02}-{day:02}")).ok());
+    let status =
+        use_job(Some(Generate { difficulty: WEEK[day.weekday], seed: day.number.into() }), 0);
+    let level = status.answer().and_then(|level| level.named(&day.name()).ok());
     level.map(Rc::new).ok_or_else(|| status.notice())
 }
 

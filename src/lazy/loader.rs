@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::LazyModule;
 use crate::browser;
+use crate::offers::Topic;
 use crate::ui::notice;
 
 #[wasm_bindgen]
@@ -29,7 +30,13 @@ pub fn LazyLoader(&LazyLoaderProps { module, needed }: &LazyLoaderProps) -> Html
     };
     let asked = use_mut_ref(|| false);
     let loaded = use_state(|| None);
-    use_effect_with(needed || starts_at_once, {
+    // The local pages open the games that are pasted on the front page.
+    let is_offered = use_state_eq(|| false);
+    let _watch = use_memo((), |()| {
+        let is_offered = is_offered.setter();
+        Topic::REVERSI_GAMES.watch(move || is_offered.set(module == LazyModule::Local))
+    });
+    use_effect_with(needed || starts_at_once || *is_offered, {
         let loaded = loaded.setter();
         move |&wanted| {
             if wanted && !asked.replace(true) {
@@ -41,7 +48,7 @@ pub fn LazyLoader(&LazyLoaderProps { module, needed }: &LazyLoaderProps) -> Html
     let onaction = |()| browser::reload();
     match *loaded {
         None if needed => html! { <p class="page faint">{t!(setting_the_table)}</p> },
-        Some(false) if needed => html! {
+        Some(false) if needed || *is_offered => html! {
             <div class="page">
                 {notice(t!(page_not_loaded), t!(retry), onaction.into())}
             </div>

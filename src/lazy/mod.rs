@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 pub use loader::LazyLoader;
 
+use crate::games::reversi::GameOpener;
 use crate::laser::ServedLevels;
 use crate::online::Online;
 use crate::route::use_route;
@@ -21,7 +22,8 @@ pub enum LazyModule {
 
 #[component]
 pub fn LocalPages() -> Html {
-    router::local_page(use_route())
+    let page = router::local_page(use_route());
+    html! { <><GameOpener />{page}</> }
 }
 
 #[component]

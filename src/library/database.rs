@@ -34,10 +34,6 @@ extern "C" {
     fn js_export(head: &str, more: &str, tail: &str) -> Promise;
     #[wasm_bindgen(js_name = persist)]
     fn js_persist() -> Promise;
-    #[wasm_bindgen(js_name = offer)]
-    fn js_offer(file: web_sys::Blob);
-    #[wasm_bindgen(js_name = takeOffer)]
-    fn js_take_offer() -> Option<web_sys::Blob>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,15 +130,6 @@ pub async fn export(head: &str, more: &str, tail: &str) -> Result<Blob, LibraryE
 
 pub(super) async fn persist() -> bool {
     js_persist().await.is_ok_and(|granted| granted.is_truthy())
-}
-
-pub(super) fn offer(file: Blob) {
-    js_offer(file.into());
-}
-
-/// An export that was opened on some page, and waits to be imported.
-pub fn take_offer() -> Option<Blob> {
-    js_take_offer().map(Blob::from)
 }
 
 async fn answer<T: DeserializeOwned>(promise: Promise) -> Result<T, LibraryError> {

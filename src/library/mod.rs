@@ -5,28 +5,25 @@
 mod database;
 mod record;
 
-use gloo_file::Blob;
+use gloo_file::File;
 use yew::prelude::*;
 
 pub use database::{
     Cursor, Filter, LibraryError, count, export, file, get, latest_groups, lines_of, list, remove,
-    take_offer,
 };
 #[cfg(test)]
 pub use record::{Plan, Related};
 pub use record::{Record, Source};
 
+use crate::offers::Topic;
 use crate::route::Route;
 use crate::ui::use_async;
 
-/// The event of the window that says that there is an export to [take](take_offer).
-pub const OFFER_EVENT: &str = "parlour-import";
-
 /// If `start` is how an export begins, goes to My games to import `file`.
-pub fn take_if_export(start: &str, file: impl FnOnce() -> Blob) -> bool {
+pub fn take_if_export(start: &str, file: impl FnOnce() -> File) -> bool {
     let is_export = is_export(start);
     if is_export {
-        database::offer(file());
+        Topic::EXPORT.offer(&[file()]);
         if !matches!(Route::current(), Route::MyGames | Route::ReversiArchive) {
             Route::MyGames.go();
         }

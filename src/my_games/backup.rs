@@ -1,8 +1,6 @@
 //! The one file that holds all that a player has made.
 
-use gloo_events::EventListener;
 use gloo_file::Blob;
-use gloo_utils::window;
 use protocol::Kind;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -12,12 +10,15 @@ use yew::prelude::*;
 use super::archive_v1::{self, Archive};
 use crate::browser;
 use crate::games::by_kind;
+use crate::games::reversi::{Drills, PuzzleProgress};
 use crate::laser::{LevelDrafts, Progress};
 use crate::library::{self, LibraryError, Record, Source};
+use crate::offers::{Topic, use_offers};
+use crate::review::variations::{self, Variation};
 use crate::storage::{self, StorageError, Stored, Versioned};
 use crate::table::{FiledGame, Table, Tally, TallyStart};
 use crate::text::sentences;
-use crate::ui::{Incoming, ONCE, button, file_button, notice, read_text, use_incoming};
+use crate::ui::{Incoming, ONCE, as_text, button, file_button, notice, use_incoming};
 
 const MAX_MEGABYTES: usize = 256;
 /// Games in one transaction. The page is drawn between two of them.
@@ -29,6 +30,9 @@ const BATCH: usize = 250;
 pub struct Export {
     laser: Option<Box<RawValue>>,
     laser_levels: Option<Box<RawValue>>,
+    reversi_puzzles: Option<Box<RawValue>>,
+    reversi_drills: Option<Box<RawValue>>,
+    variations: Vec<Variation>,
     tallies: Vec<(Kind, TallyStart)>,
     /// It comes last, so that the library can write the games into the end of the file.
     games: Vec<Box<RawValue>>,
@@ -99,9 +103,13 @@ async fn export() -> Result<(), LibraryError> {
         Err(_) => [archive_v1::unfiled(), super::records_of_tables()].concat(),
     };
     let tallies = Kind::ALL.map(|kind| (kind, tally_start(kind))).into_iter();
+    let variations = variations::all().await;
     let text = storage::encode(&Export {
         laser: storage::peek::<Progress>().as_ref().and_then(raw),
         laser_levels: storage::peek::<LevelDrafts>().as_ref().and_then(raw),
+        reversi_puzzles: storage::peek::<PuzzleProgress>().as_ref().and_then(raw),
+        reversi_drills: storage::peek::<Drills>().as_ref().and_then(raw),
+        variations: variations.clone().unwrap_or_default(),
         tallies: tallies.filter(|(_, start)| *start != TallyStart::default()).collect(),
         games: Vec::new(),
     });
@@ -111,7 +119,7 @@ async fn export() -> Result<(), LibraryError> {
     let whole = library::export(head, &unfiled, tail).await;
     let without_library = || Blob::new([head, &unfiled, tail].concat().as_str());
     browser::download_blob("parlour.json", whole.clone().unwrap_or_else(|_| without_library()));
-    whole.map(drop)
+    whole.and(variations).map(drop)
 }
 
 /// Adds what is new in `export`, and says only what was really stored.
@@ -151,6 +159,16 @@ async fn import(export: Export, onprogress: Callback<String>) -> String {
             |count| t!(imported_levels, count),
             LevelDrafts::merge,
         ),
+        merge(
+            export.reversi_puzzles.as_deref(),
+            |count| t!(imported_puzzles, count),
+            PuzzleProgress::merge,
+        ),
+        merge(export.reversi_drills.as_deref(), |count| t!(imported_drills, count), Drills::merge),
+        match variations::import(&export.variations).await {
+            Ok(count) => (count > 0).then(|| t!(imported_variations, count)),
+            Err(cause) => Some(t!(variations_not_kept, cause)),
+        },
         tallies.map(str::to_owned),
     ];
     sentences(report)
@@ -213,19 +231,7 @@ pub fn use_backup(onimported: Callback<()>) -> Backup {
         }
     });
     use_incoming(MAX_MEGABYTES, ontext.clone());
-    use_effect_with((), {
-        let ontext = ontext.clone();
-        move |()| {
-            let take = move || {
-                if let (Some(file), ontext) = (library::take_offer(), ontext.clone()) {
-                    spawn_local(async move { ontext.emit(read_text(&file, MAX_MEGABYTES).await) });
-                }
-            };
-            take();
-            let listener = EventListener::new(&window(), library::OFFER_EVENT, move |_| take());
-            || drop(listener)
-        }
-    });
+    use_offers(Topic::EXPORT, as_text(MAX_MEGABYTES, ontext.clone()));
     let onexport = Callback::from(move |()| {
         let onreport = onreport.clone();
         spawn_local(async move {

@@ -10,6 +10,7 @@ mod row;
 use gloo_events::EventListener;
 use gloo_utils::document;
 use protocol::Kind;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 #[cfg(test)]
@@ -24,13 +25,26 @@ use row::Row;
 use crate::games::by_kind;
 use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_persistence};
 use crate::online::OnlineGames;
-use crate::route::{self, Route};
+use crate::route::Route;
 use crate::table::Table;
-
-use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_title};
+use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_history_state, use_title};
 use crate::{browser, storage};
 
 const PAGE_LENGTH: usize = 30;
+
+/// What Back from a game returns to.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Place {
+    filters: Filters,
+    /// The start of each page after the first, up to the one in view.
+    starts: Vec<Cursor>,
+}
+
+impl Place {
+    fn first_page(filters: Filters) -> Self {
+        Self { filters, starts: Vec::new() }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct MyGamesPageProps {
@@ -42,7 +56,9 @@ pub struct MyGamesPageProps {
 #[component]
 pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
     use_title(t!(my_games).into());
-    let (filters, starts) = use_place(kind);
+    let place = use_history_state(Place::first_page(Filters { kind, ..Filters::default() }));
+    use_change(Place::clone(&place), |_, _| browser::scroll_to_top());
+    let Place { filters, starts } = &*place;
     let (changes, onchange) = use_counter();
     // Reading the list again would take away the `Undo` of a deleted game.
     let (arrivals, onarrival) = use_arrivals(changes == 0);
@@ -77,7 +93,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
         }
         Some(Ok(_)) if is_empty => Html::default(),
         Some(Ok(_)) if !has_games => {
-            html! { <><p>{t!(my_games_no_match)}</p>{pager(&starts, None)}</> }
+            html! { <><p>{t!(my_games_no_match)}</p>{pager(&place, None)}</> }
         }
         Some(Ok(records)) => html! {
             <>
@@ -86,14 +102,11 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
                         <Row key={format!("{} {:?}", record.key, filed)} record={record.clone()} onchange={&onchange} />
                     }
                 </ul>
-                {pager(&starts, records.get(PAGE_LENGTH).map(Cursor::from))}
+                {pager(&place, records.get(PAGE_LENGTH).map(Cursor::from))}
             </>
         },
     };
-    let fields = Filters::clone(&filters).fields(Callback::from(move |chosen| {
-        filters.set(chosen);
-        starts.set(Vec::new());
-    }));
+    let fields = filters.fields(place.setter().to_callback().reform(Place::first_page));
     html! {
         <div class="page my-games">
             <header><h1>{t!(my_games)}</h1>{backup.buttons}</header>
@@ -115,27 +128,13 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
 }
 
 /// `next` is the first game of the next page, if there is one.
-fn pager(starts: &UseStateHandle<Vec<Cursor>>, next: Option<Cursor>) -> Html {
-    let (page, more, starts) = (starts.len() as u32, next.is_some(), starts.clone());
-    let turn =
-        move |to| starts.set(starts.iter().chain(&next).take(to as usize).cloned().collect());
+fn pager(place: &UseStateHandle<Place>, next: Option<Cursor>) -> Html {
+    let (page, more, place) = (place.starts.len() as u32, next.is_some(), place.clone());
+    let turn = move |to| {
+        let starts = place.starts.iter().chain(&next).take(to as usize).cloned().collect();
+        place.set(Place { filters: place.filters.clone(), starts });
+    };
     pager_to(page, more, turn.into())
-}
-
-/// The filters, and the start of each page after the first, up to the one in view.
-/// Back from a game returns to them.
-#[hook]
-fn use_place(kind: Option<Kind>) -> (UseStateHandle<Filters>, UseStateHandle<Vec<Cursor>>) {
-    let first = use_memo((), |()| {
-        let left_at = route::history_state().and_then(|text| serde_json::from_str(&text).ok());
-        left_at.unwrap_or((Filters { kind, ..Filters::default() }, Vec::new()))
-    });
-    let (filters, starts) = (use_state(|| first.0.clone()), use_state(|| first.1.clone()));
-    use_change(((*filters).clone(), (*starts).clone()), |_, place| {
-        route::set_history_state(&serde_json::to_string(place).unwrap_or_default());
-        browser::scroll_to_top();
-    });
-    (filters, starts)
 }
 
 fn ways_to_keep() -> Html {

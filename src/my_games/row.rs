@@ -7,11 +7,12 @@ use yew::prelude::*;
 use crate::browser;
 use crate::games::by_kind;
 use crate::library::{self, LibraryError, Record, Source};
+use crate::review::variations;
 use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, OpenRequest};
 use crate::text::Worded;
-use crate::ui::{self, button};
+use crate::ui::{self, button, use_async};
 
 /// What a row shows of a game, and what can be done with it.
 struct Summary {
@@ -36,7 +37,8 @@ by_kind! {
         }
         let remarks = [
             (game.opponent.is_link(), t!(played_by_link)),
-            (game.from_position, t!(played_from_position)),
+            (filed.is_studied, t!(opened_for_study)),
+            (game.from_position && !filed.is_studied, t!(played_from_position)),
             (game.used_hints, t!(played_with_hints)),
             (game.used_undo, t!(played_with_undo)),
             (game.is_mixed(), t!(played_mixed)),
@@ -74,6 +76,10 @@ enum State {
 #[component]
 pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
     let summary = use_memo(record.game.clone(), |text| summary(record.kind, text.clone()));
+    let origin = record.origin.clone();
+    let variations =
+        use_async(origin.clone(), move || async move { variations::count(&origin).await });
+    let variations = variations.filter(|count| **count > 0).map(|count| t!(variation_count, count));
     let (state, failure) = (use_state(|| State::Listed), use_state(|| None::<LibraryError>));
     let ondelete = {
         let (record, state, failure, onchange) =
@@ -139,7 +145,7 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
             <div class="about">
                 <h2>{first}{" – "}{second}</h2>
                 <p>{&summary.result}</p>
-                <small>{when} for remark in &summary.remarks { {" · "}{*remark} }</small>
+                <small>{when} for remark in &summary.remarks { {" · "}{*remark} } if let Some(text) = variations { {" · "}{text} }</small>
             </div>
             <div class="controls">
                 if summary.onresume.is_some() { {button(t!(resume), "primary", summary.onresume.clone())} }

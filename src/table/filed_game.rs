@@ -1,11 +1,13 @@
 //! A game as it goes to the library, and to an export.
 
-use game::{Data, Outcome, PerSeat};
+use std::rc::Rc;
+
+use game::{Data, History, Outcome, PerSeat};
 use protocol::Kind;
 use serde::{Deserialize, Serialize};
 
 use super::opponent::shown_names;
-use super::{Group, LocalGame, SceneProps, TableGame, Visible};
+use super::{Group, LocalGame, Opponent, SceneProps, TableGame, Visible};
 use crate::browser::Millis;
 use crate::library::Record;
 use crate::storage::{self, Versioned};
@@ -21,6 +23,9 @@ pub struct FiledGame<G: TableGame> {
     /// As they were typed.
     pub names: PerSeat<String>,
     pub game: LocalGame<G>,
+    /// It was not played here, but opened and given variations. It counts for no result.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_studied: bool,
 }
 
 impl<G: TableGame> Versioned for FiledGame<G> {}
@@ -29,7 +34,13 @@ impl<G: TableGame> FiledGame<G> {
     /// A game that has reached a result is filed with it, however far it was stepped back.
     pub fn new(game: LocalGame<G>, names: PerSeat<String>) -> Self {
         let game = if last_result(&game).is_some() { game.at_its_end() } else { game };
-        Self { kind: G::KIND, names, game }
+        Self { kind: G::KIND, names, game, is_studied: false }
+    }
+
+    pub fn studied(id: u64, history: Rc<History<G>>, names: PerSeat<String>, now: Millis) -> Self {
+        let mut game = LocalGame::new(id, history, Opponent::Person);
+        (game.started, game.last_move, game.from_position) = (Some(now), now, true);
+        Self { is_studied: true, ..Self::new(game, names) }
     }
 
     /// Whether its line ends in a result.
@@ -51,7 +62,8 @@ impl<G: TableGame> FiledGame<G> {
         let events = game.history.events().iter().map(line_part);
         let line: String = [line_part(game.history.setup())].into_iter().chain(events).collect();
         let origin = Record::origin(G::KIND, game.id);
-        let group = last_result(game).map(|outcome| Group::of(game, outcome));
+        let result = last_result(game).filter(|_| !self.is_studied);
+        let group = result.map(|outcome| Group::of(game, outcome));
         Record {
             key: format!("{origin}-{}", storage::checksum(&line)),
             origin,

@@ -170,6 +170,7 @@ fn layout(table: Parts, scene: Scene, panel: Panel) -> Html {
         refusal: table.refusal,
         thinking: table.thinking || panel.thinking,
         is_result: table.ending.is_some(),
+        is_praise: None,
     };
 
     let restore = |class: [&'static str; 2]| {

@@ -6,7 +6,7 @@ use super::use_title;
 pub struct GamePageProps {
     pub title: AttrValue,
     /// Names the game for its style sheet, which may set `--board-ratio`.
-    pub class: &'static str,
+    pub class: Classes,
     #[prop_or_default]
     pub notices: Html,
     /// The players at the board's two ends, or a heading above it.
@@ -24,7 +24,7 @@ pub struct GamePageProps {
 pub fn GamePage(props: &GamePageProps) -> Html {
     use_title(props.title.clone());
     html! {
-        <div class={classes!("game-page", props.class)}>
+        <div class={classes!("game-page", props.class.clone())}>
             <div class="game-view">
                 <h1 class="visually-hidden">{&props.title}</h1>
                 {props.scores.clone()}
@@ -56,6 +56,8 @@ pub struct StatusLine {
     pub refusal: Option<String>,
     pub thinking: bool,
     pub is_result: bool,
+    /// Whether the remark is praise or blame, if it is either.
+    pub is_praise: Option<bool>,
 }
 
 impl StatusLine {
@@ -68,7 +70,8 @@ impl StatusLine {
         let class = classes!(
             "status",
             self.thinking.then_some("thinking"),
-            self.is_result.then_some("result")
+            self.is_result.then_some("result"),
+            self.is_praise.map(|is_praise| if is_praise { "praise" } else { "blame" })
         );
         html! {
             <p {class} role="status">

@@ -3,10 +3,13 @@ use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
 use gloo_utils::document;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{self, Millis};
+use crate::route;
 
 /// Calls `changed` with the old and the new value whenever `value` changes, but not at first.
 #[hook]
@@ -78,6 +81,20 @@ where
         move || is_wanted.set(false)
     });
     (*result).clone()
+}
+
+/// State that stays with this entry of the browser's history, so that Back and a reload find it.
+#[hook]
+pub fn use_history_state<T>(first: T) -> UseStateHandle<T>
+where
+    T: Clone + PartialEq + Serialize + DeserializeOwned + 'static,
+{
+    let left_at = || serde_json::from_str::<T>(&route::history_state()?).ok();
+    let state = use_state(|| left_at().unwrap_or(first));
+    use_change((*state).clone(), |_, state| {
+        route::set_history_state(&serde_json::to_string(state).unwrap_or_default());
+    });
+    state
 }
 
 /// The time, in a component that is drawn again often enough to show seconds.

@@ -20,6 +20,7 @@ mod replay;
 mod score_panel;
 mod sheet;
 pub mod sound;
+mod steps;
 mod taps;
 mod timer;
 
@@ -29,10 +30,16 @@ pub use drag::{Drag, Point, use_drag};
 pub use fields::{TextField, choice, on_submit, player_names, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, game_heading};
 pub use grid::{Grid, GridCell, square_marks};
-pub use hooks::{use_async, use_change, use_delay, use_now, use_settled, use_steady, use_title};
+pub use hooks::{
+    use_async, use_change, use_delay, use_history_state, use_now, use_settled, use_steady,
+    use_title,
+};
 pub use icon::Icon;
 pub use import::Import;
-pub use incoming::{Incoming, file_button, is_typing, offer_text, read_text, use_incoming};
+pub use incoming::{
+    Incoming, as_text, file_button, files_button, is_typing, offer_files, offer_text, text_file,
+    use_incoming, use_incoming_files,
+};
 pub use message_page::message_page;
 pub use move_list::MoveList;
 pub use notice::{error, notice};
@@ -41,5 +48,6 @@ pub use picture::{Stroke, dots, picture};
 pub use replay::Replay;
 pub use score_panel::{Score, ScorePanel};
 pub use sheet::{CLOSES, entry, menu, sheet, use_open_sheets};
+pub use steps::{stepped_board, steps, use_step_keys};
 pub use taps::{ONCE, guard_taps};
 pub use timer::{Timer, countdown};

@@ -61,9 +61,13 @@ impl Commentary<'_> {
     }
 
     /// The name of the opening, once it has one.
-    pub fn opening(&self) -> Option<Html> {
+    pub fn opening_name(&self) -> Option<String> {
         let name = opening_name(&self.history.states()[..=self.history.ply()])?;
-        Some(html! { <p class="faint opening">{t!(reversi_opening, name)}</p> })
+        Some(t!(reversi_opening, name))
+    }
+
+    pub fn opening(&self) -> Option<Html> {
+        Some(html! { <p class="faint opening">{self.opening_name()?}</p> })
     }
 
     pub fn moves(&self) -> Vec<(String, &'static str)> {

@@ -2,21 +2,22 @@ use std::fmt;
 use std::str::FromStr;
 
 use game::{Game, History, PerSeat, Seat};
-use reversi::{BLACK, InvalidPosition, Position, Square, Squares, WHITE, write_link};
+use reversi::{BLACK, InvalidPosition, Position, Square, Squares, WHITE};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::board::Board;
 use super::commentary::Commentary;
-use super::links::{Caption, play_on_button, review, tool_links};
-use super::opener::{not_opened, use_game_opener};
-use crate::route::Route;
+use super::links::{play_on_button, review, tool_links};
+use super::opener::{not_opened, offer_games};
+use crate::review::Caption;
+use crate::route::{Route, use_following_address};
 use crate::storage::{Preferences, Versioned, use_store};
 use crate::table::TableGame;
 use crate::text::Worded;
 use crate::ui::{
     CopyField, GamePage, ScorePanel, StatusLine, button, controls, error, menu, segments,
-    use_change,
+    use_incoming_files,
 };
 
 /// Discs and a side to move, which unlike a [`Position`]'s may have no move.
@@ -89,30 +90,32 @@ pub struct EditorPageProps {
 /// Sets up any position. The address always holds it, so it survives a reload and can be shared.
 #[component]
 pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Html {
-    let opener = use_game_opener();
+    use_incoming_files(offer_games());
     let last = use_store::<LastEdited>();
     let read = linked.as_ref().map(|text| text.parse::<EditedPosition>());
     let usual = || last.0.parse().unwrap_or(EditedPosition::of(Position::START));
     let edited = use_state(|| read.and_then(Result::ok).unwrap_or_else(usual));
-    use_change(read, {
-        let edited = edited.setter();
-        move |_, read| {
-            if let Some(Ok(linked)) = *read {
-                edited.set(linked);
+    let bad_link = use_state(|| read.and_then(Result::err));
+    let onarrive = Callback::from({
+        let (edited, bad_link) = (edited.setter(), bad_link.setter());
+        move |route| {
+            if let Route::ReversiPosition { position } = route {
+                bad_link.set(position.parse().map(|linked| edited.set(linked)).err());
             }
         }
     });
+    use_following_address(Route::ReversiPosition { position: edited.to_string() }, onarrive);
     let brush = use_state(|| Some(BLACK));
     let (current, position) = (*edited, edited.position());
 
     let (history, names) = (History::new(position), Position::sides().map(str::to_owned));
     let commentary = Commentary { history: &history, names: &names };
+    let link_fault = bad_link.map(|cause| error(&not_opened(&cause.words())));
     let edit = last.callback(move |next: EditedPosition| {
         edited.set(next);
-        Route::ReversiPosition { position: next.to_string() }.replace();
+        bad_link.set(None);
         LastEdited(next.to_string())
     });
-    let bad_link = read.and_then(Result::err).map(|cause| error(&not_opened(&cause.words())));
     let scores = html! { <ScorePanel scores={commentary.scores()} status={position.status()} /> };
     let board = html! {
         <Board
@@ -130,8 +133,7 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
     let brushes =
         [(Some(BLACK), t!(black_disc)), (Some(WHITE), t!(white_disc)), (None, t!(eraser))];
     let turns = Seat::BOTH.map(|seat| (seat, t!(side_to_move, side = names[seat])));
-    let link = write_link(&history.record());
-    let onanalyse = Callback::from(move |()| review(link.clone(), &Caption::default()));
+    let (_, onanalyse) = review(&history, Caption::default());
     let actions = html! {
         <>
             {StatusLine::new(t!(set_up_a_position), remark).view()}
@@ -144,7 +146,7 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
         </>
     };
     html! {
-        <GamePage title={t!(reversi_position_editor)} class="reversi" notices={opener.notice.or(bad_link).unwrap_or_default()} {scores} {board} {actions}>
+        <GamePage title={t!(reversi_position_editor)} class="reversi" notices={link_fault.unwrap_or_default()} {scores} {board} {actions}>
             {segments(t!(side_to_move_label), turns, &current.turn, edit.reform(move |turn| EditedPosition { turn, ..current }))}
             {controls("", [
                 button(t!(starting_position), "", Some(edit.reform(|()| EditedPosition::of(Position::START)))),

@@ -1,54 +1,26 @@
 //! The ways from one Reversi page to another, and what each takes along.
 
 use game::{History, PerSeat, Seat};
-use reversi::{BLACK, Position, WHITE, write_link};
-use reversi_engine::Level;
-use serde::{Deserialize, Serialize};
+use reversi::{Position, write_link};
 use yew::prelude::*;
 
-use super::ReversiTable;
-use crate::route::{self, Route};
-use crate::table::{Computer, OpenRequest};
+use crate::review::Caption;
+use crate::route::Route;
+use crate::table::{Computer, LocalGame, OpenRequest};
 use crate::ui::{button, link};
 
-/// What is known of a game under review besides its moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Caption {
-    pub title: String,
-    /// The side that the person at this screen played.
-    pub side: Option<Seat>,
-}
-
-impl Caption {
-    pub fn of(names: &PerSeat<String>, computer: Option<Computer<Level>>) -> Self {
-        let [black, white] = [BLACK, WHITE].map(|seat| match computer {
-            Some(Computer { seat: its, level }) if its == seat => {
-                t!(level_number, number = level.number())
-            }
-            _ => names[seat].clone(),
-        });
-        Self { title: format!("{black} – {white}"), side: computer.map(|it| it.seat.other()) }
+/// The computer goes by its level.
+pub fn caption_of(game: &LocalGame<Position>, mut names: PerSeat<String>) -> Caption {
+    if let Some(Computer { seat, level }) = game.opponent.computer() {
+        names[seat] = t!(level_number, number = level.number());
     }
-
-    pub fn received() -> Self {
-        route::history_state()
-            .and_then(|state| serde_json::from_str(&state).ok())
-            .unwrap_or_default()
-    }
+    Caption::of(game, names)
 }
 
-pub fn review(game: String, caption: &Caption) {
-    Route::ReversiReview { game }.go_with(&serde_json::to_string(caption).unwrap_or_default());
-}
-
-/// The link to the game on `table`, and what opens its review.
-pub fn review_of(table: &ReversiTable) -> (Route, Callback<()>) {
-    let game = write_link(&table.history().record());
-    let caption = Caption::of(&table.names(), table.game().opponent.computer());
-    (
-        Route::ReversiReview { game: game.clone() },
-        Callback::from(move |()| review(game.clone(), &caption)),
-    )
+/// The link to `history` up to its cursor, and what opens its review.
+pub fn review(history: &History<Position>, caption: Caption) -> (Route, Callback<()>) {
+    let route = Route::ReversiReview { game: write_link(&history.record()) };
+    (route.clone(), Callback::from(move |()| caption.send(&route)))
 }
 
 /// Makes `history` the running game, with the computer against `person`.
@@ -70,6 +42,8 @@ pub fn tool_links(class: &'static str) -> Html {
     let here = Route::current().page();
     let pages = [
         (Route::REVERSI, t!(your_game)),
+        (Route::PUZZLES, t!(endgame_puzzles)),
+        (Route::EXPLORER, t!(opening_explorer)),
         (Route::ReversiReader, t!(open_a_game)),
         (Route::ReversiEditor, t!(position_editor)),
         (Route::ReversiArchive, t!(your_reversi_games)),

@@ -4,10 +4,14 @@ mod board;
 mod cell;
 mod commentary;
 mod editor;
+mod explorer;
+mod files;
 mod lessons;
 mod links;
 mod opener;
+mod own_games;
 mod page;
+mod puzzles;
 mod reader;
 mod review;
 mod table;
@@ -16,7 +20,12 @@ mod tests;
 mod words;
 
 pub use editor::EditorPage;
+pub use explorer::{DrillPage, Drills, ExplorerPage};
+pub use opener::GameOpener;
 pub use page::ReversiPage;
+pub use puzzles::{PuzzleProgress, PuzzlesPage};
 pub use reader::ReaderPage;
 pub use review::ReviewLinkPage;
 pub use table::ReversiTable;
+#[cfg(test)]
+pub use {explorer::Drill, puzzles::Place as PuzzlePlace};

@@ -9,15 +9,15 @@ use yew::prelude::*;
 
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{review_of, tool_links};
-use super::opener::use_game_opener;
+use super::links::{caption_of, review, tool_links};
+use super::opener::offer_games;
 use super::table::{ReversiTable, scene_with_values};
 use super::words;
 use crate::browser;
 use crate::jobs::{use_answer, use_job};
 use crate::storage::{Preferences, Store, Versioned, use_store};
 use crate::table::{Action, Opponent, Panel, TableGame, use_table};
-use crate::ui::{button, paragraphs, switch};
+use crate::ui::{button, paragraphs, switch, use_incoming_files};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Options {
@@ -36,7 +36,7 @@ pub fn ReversiPage() -> Html {
     let store = use_context::<ReversiTable>().expect("App provides the Reversi table");
     let table = use_table(store);
     let options = use_store::<Options>();
-    let opener = use_game_opener();
+    use_incoming_files(offer_games());
     let (onstarted, opening_failure) = use_random_opening(&table, options.random_opening);
     let turning_point = use_turning_point(table.history());
 
@@ -57,7 +57,7 @@ pub fn ReversiPage() -> Html {
     let welcome = is_first_sight.then(|| t!(reversi_welcome).into());
     scene.remark = turning_point.or(scene.remark).or(welcome);
 
-    let (shared, onreview) = review_of(&table);
+    let (shared, onreview) = review(history, caption_of(table.game(), table.names()));
     let review =
         |class| button(t!(review_this_game), class, (history.ply() > 0).then(|| onreview.clone()));
     let failure = opening_failure.or_else(|| values.failure());
@@ -70,7 +70,7 @@ pub fn ReversiPage() -> Html {
             }
         }),
         onstarted,
-        notices: opener.notice.into_iter().chain(failure).collect(),
+        notices: failure.unwrap_or_default(),
         thinking: values.is_thinking(),
         top: Commentary { history, names: &props.names }.opening().unwrap_or_default(),
         settings: switches(&options),
@@ -92,7 +92,7 @@ fn use_turning_point(history: &Rc<History<Position>>) -> Option<String> {
     let found = use_job(history.status().is_over().then(|| FindTurningPoint(history.clone())), 0);
     let ply = (**found.answer()?)?;
     let side = Position::sides()[history.states().get(ply)?.turn()];
-    Some(t!(reversi_turning_point, side, number = ply + 1, square = history.played().get(ply)?))
+    Some(t!(turning_point, side, number = ply + 1, choice = history.played().get(ply)?))
 }
 
 /// What to tell of each new game, and a notice if the worker could not supply an opening.

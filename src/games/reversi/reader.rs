@@ -1,103 +1,116 @@
 use std::rc::Rc;
 
 use protocol::Kind;
-use reversi::ReadError;
+use reversi_explorer::{Base, Filter};
 use web_sys::HtmlTextAreaElement;
-use worker::reversi::{Listing, Read};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::explorer::add_files;
+use super::files::{Folder, Loaded, game_list, review_listed, use_folder};
 use super::links::tool_links;
-use super::opener::{MAX_MEGABYTES, not_opened, open_listing, use_game_opener};
-use crate::jobs::use_job;
-use crate::route;
+use super::opener::{not_opened, offer_games};
+use crate::review::Caption;
+use crate::route::Route;
 use crate::text::Worded;
-use crate::ui::{TextField, button, error, file_button, offer_text, use_title};
+use crate::ui::{
+    ONCE, TextField, button, error, files_button, link, offer_files, text_file, use_history_state,
+    use_incoming_files, use_title,
+};
 
-const GAMES_A_PAGE: usize = 100;
+const GAMES_A_PAGE: usize = 50;
 
 #[derive(PartialEq, Properties)]
 pub struct ReaderPageProps {
-    /// A link that could not be opened, and why.
+    /// A link that could not be opened, and why. Its page takes what is pasted or dropped.
     #[prop_or_default]
     pub refused: Option<(String, String)>,
 }
 
-/// A box for games as text, and the list of a text that holds several.
+/// A box for games as text, and the list of what was opened last if that holds several.
 #[component]
 pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     use_title(t!(open_a_reversi_game).into());
-    let opener = use_game_opener();
-    let listed = use_job(route::history_state().filter(|_| refused.is_none()).map(Read), 0);
+    use_incoming_files(if refused.is_none() { offer_games() } else { Callback::noop() });
+    let opened = use_folder(Folder::OPENED).filter(|it| refused.is_none() && !it.files.is_empty());
     let node = use_node_ref();
     let onopen = Callback::from({
-        let (node, open) = (node.clone(), opener.open.clone());
+        let node = node.clone();
         move |()| {
             let text = node.cast::<HtmlTextAreaElement>().map(|text| text.value());
-            offer_text(text.unwrap_or_default(), &open);
+            offer_files(vec![text_file(&text.unwrap_or_default())], &offer_games());
         }
     });
-    let link_refusal = refused.as_ref().map(|(_, cause)| error(&not_opened(cause)));
     html! {
         <div class="page reader">
             <h1>{t!(open_a_reversi_game)}</h1>
             <nav class="tool-links" aria-label={Kind::Reversi.words()}>{tool_links("")}</nav>
-            <div class="notices">{opener.notice.or(link_refusal)}{listed.failure()}</div>
+            <div class="notices">{refused.as_ref().map(|(_, cause)| error(&not_opened(cause)))}</div>
             <label class="field">
                 <span>{t!(game_to_review)}</span>
                 <textarea
                     ref={node}
-                    rows="5"
+                    rows="4"
                     spellcheck="false"
                     placeholder="f5 d6 c3 d3 c4 …"
                     defaultvalue={refused.as_ref().map(|(link, _)| link.clone())}
                 />
             </label>
             <div class="controls">
-                {button(t!(open), "primary", Some(onopen))}
-                {file_button(t!(choose_a_file), MAX_MEGABYTES, opener.open)}
+                {button(t!(open), classes!("primary", ONCE), Some(onopen))}
+                {files_button(t!(choose_a_file), offer_games())}
             </div>
             <p class="faint">{t!(reversi_reader_help)}</p>
-            <div>{for listed.answer().map(|games| html! { <GameList games={games.clone()} /> })}</div>
+            <div>{for opened.map(|opened| html! { <OpenedGames key={opened.key()} opened={opened.clone()} /> })}</div>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct GameListProps {
-    games: Rc<Result<Vec<Listing>, ReadError>>,
+struct OpenedGamesProps {
+    opened: Rc<Loaded>,
 }
 
 #[component]
-fn GameList(GameListProps { games }: &GameListProps) -> Html {
-    let search = use_state(String::new);
-    let shown = use_state(|| GAMES_A_PAGE);
-    let games = games.as_deref().unwrap_or_default();
-    let wanted = search.trim().to_lowercase();
-    let found: Vec<_> =
-        (1..).zip(games).filter(|(_, game)| game.title.to_lowercase().contains(&wanted)).collect();
-    let row = |&(number, game): &(usize, &Listing)| {
-        let title =
-            if game.title.is_empty() { t!(game_number, number) } else { game.title.clone() };
-        let listing = game.clone();
-        html! {
-            <tr>
-                <td>{number}</td>
-                <td>{button(&title, "link", Some(Callback::from(move |()| open_listing(&listing))))}</td>
-                <td>{&game.discs}</td>
-            </tr>
+fn OpenedGames(OpenedGamesProps { opened }: &OpenedGamesProps) -> Html {
+    let (search, shown) =
+        (use_history_state((String::new(), String::new())), use_state(|| GAMES_A_PAGE));
+    let added = use_state(|| None);
+    let base = use_memo(opened.clone(), |it| Base::new(it.collections(), it.names.clone()));
+    // A search is for the files in which it was typed.
+    let (key, words) =
+        (opened.key(), if search.0 == opened.key() { search.1.clone() } else { String::new() });
+    let found = use_memo((opened.clone(), words.clone()), |(_, words)| {
+        base.games(&Filter { words: words.clone(), ..Filter::default() })
+    });
+    let onpick = Callback::from({
+        let base = base.clone();
+        move |found| _ = base.game(found).inspect(|game| review_listed(game, Caption::default()))
+    });
+    let onadd = Callback::from({
+        let (opened, added) = (opened.clone(), added.setter());
+        move |()| {
+            let (opened, added) = (opened.clone(), added.clone());
+            spawn_local(async move { added.set(Some(add_files(&opened.files).await.join(" "))) });
         }
-    };
+    });
+    let count = *shown;
+    let onmore =
+        (found.len() > count).then(|| shown.setter().to_callback().reform(move |()| 2 * count));
     html! {
-        <section class="card stack" aria-label={t!(games)}>
-            <h2>{t!(games_found, count = games.len())}</h2>
-            <TextField label={t!(reversi_search_games)} kind="search" value={(*search).clone()} oninput={search.setter().to_callback()} />
-            <table>
-                <tr>for title in [t!(number_column), t!(game), t!(discs)] { <th scope="col">{title}</th> }</tr>
-                {for found.iter().take(*shown).map(row)}
-            </table>
-            if found.len() > *shown {
-                {button(t!(show_more), "", Some(Callback::from(move |()| shown.set(2 * *shown))))}
+        <section class="card stack" aria-label={t!(games_opened)}>
+            <h2>{t!(games_found, count = found.len())}</h2>
+            for file in &opened.files {
+                <p class="faint"><b>{file.shown_name()}</b>{" "}{file.remarks.words()}</p>
             }
+            if base.lacks_names() { <p class="faint">{t!(wthor_names_missing)}</p> }
+            if let Some(report) = &*added {
+                <p role="alert">{report}{" "}{link(t!(opening_explorer), "", &Route::EXPLORER)}</p>
+            } else {
+                {button(t!(add_to_the_explorer), ONCE, Some(onadd))}
+            }
+            <TextField label={t!(reversi_search_games)} kind="search" value={words} oninput={search.setter().to_callback().reform(move |words| (key.clone(), words))} />
+            {game_list(&base, &found[..count.min(found.len())], &onpick, onmore)}
         </section>
     }
 }

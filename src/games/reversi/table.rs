@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game::{History, PerSeat, Rng};
 use protocol::Variant;
-use reversi::{BLACK, Position, Square, Squares, WHITE, write_link, write_transcript};
+use reversi::{BLACK, Position, Square, Squares, WHITE, write_transcript};
 use reversi_engine::Level;
 use worker::reversi::{Advise, Choose};
 use yew::prelude::*;
@@ -13,7 +13,8 @@ use super::ReversiPage;
 use super::board::Board;
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{Caption, review};
+use super::links::{caption_of, review};
+use crate::review::Caption;
 use crate::storage::Store;
 use crate::table::{FiledGame, Lesson, Scene, SceneProps, Table, TableGame, pace_of_a_reply};
 use crate::ui::{Icon, button, dots, picture};
@@ -103,9 +104,8 @@ impl TableGame for Position {
     }
 
     fn review(filed: &FiledGame<Self>) -> Option<Callback<()>> {
-        let caption = Caption::of(&filed.shown_names(), filed.game.opponent.computer());
-        let game = write_link(&filed.game.history.record());
-        Some(Callback::from(move |()| review(game.clone(), &caption)))
+        let caption = caption_of(&filed.game, filed.shown_names());
+        Some(review(&filed.game.history, caption).1)
     }
 
     fn lobby_variants() -> Vec<Variant> {
@@ -113,9 +113,9 @@ impl TableGame for Position {
     }
 
     fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
-        let caption = Caption { side: props.viewer, ..Caption::of(&props.names, None) };
-        let game = write_link(&props.visible.record());
-        let onreview = Callback::from(move |()| review(game.clone(), &caption));
+        let caption =
+            Caption { names: props.names.clone(), side: props.viewer, ..Caption::default() };
+        let (_, onreview) = review(&props.visible, caption);
         html! { if is_over && props.visible.ply() > 0 { {button(t!(review_this_game), "entry", Some(onreview))} } }
     }
 }

@@ -1,8 +1,13 @@
 //! Reversi's refusals, levels and reasons in words.
 
-use reversi::{Fault, InvalidPosition, MAX_GAMES, Merit, Position, ReadError, Refusal};
+use reversi::{
+    Fault, Flaw, InvalidPosition, MAX_GAMES, MAX_TEXT_BYTES, Merit, Note, Position, ReadError,
+    Refusal, Remark,
+};
 use reversi_engine::{Level, MoveValue};
+use worker::reversi::Remarks;
 
+use crate::table::TableGame;
 use crate::text::{Worded, sentences};
 
 /// A hint, with its reason, or its value if no simple reason holds.
@@ -24,6 +29,19 @@ impl Worded for Merit {
             Self::ForcesPass => t!(reversi_forces_pass).into(),
             Self::KeepsCornersSafe => t!(reversi_keeps_corners_safe).into(),
             Self::LeavesFewMoves(moves) => t!(reversi_leaves_few_moves, moves),
+        }
+    }
+}
+
+impl Worded for Flaw {
+    fn words(&self) -> String {
+        match self {
+            Self::GivesAwayCorner(corner) => t!(review_gives_away_corner, corner),
+            Self::MissesCorner(_) => t!(review_misses_corner).into(),
+            Self::MissesPass => t!(review_misses_pass).into(),
+            Self::LeavesMoreMoves { played, better } => {
+                t!(review_leaves_more_moves, played, better)
+            }
         }
     }
 }
@@ -59,7 +77,7 @@ impl Worded for InvalidPosition {
 impl Worded for Fault {
     fn words(&self) -> String {
         match self {
-            Self::TooLarge => t!(reversi_text_too_large, megabytes = super::opener::MAX_MEGABYTES),
+            Self::TooLarge => t!(reversi_text_too_large, megabytes = MAX_TEXT_BYTES >> 20),
             Self::TooManyGames => t!(reversi_text_too_many_games, limit = MAX_GAMES),
             Self::NoGame => t!(reversi_text_no_game).into(),
             Self::Illegal(number, cause) => t!(reversi_text_illegal, number, cause = cause.words()),
@@ -75,6 +93,10 @@ impl Worded for Fault {
             Self::OtherGame(text) => t!(reversi_text_other_game, text),
             Self::Fen => t!(reversi_text_fen).into(),
             Self::Board(cause) => cause.words(),
+            Self::Misaligned => t!(reversi_text_misaligned).into(),
+            Self::Json => t!(reversi_text_json).into(),
+            Self::WthorSize(count) => t!(reversi_wthor_size, count),
+            Self::InGame(number, cause) => t!(fault_in_game, number, cause = cause.words()),
         }
     }
 }
@@ -83,5 +105,22 @@ impl Worded for ReadError {
     fn words(&self) -> String {
         let cause = self.fault.words();
         self.line.map_or(cause.clone(), |line| t!(fault_in_line, line, cause))
+    }
+}
+
+impl Worded for Remarks {
+    fn words(&self) -> String {
+        let side = |seat: &_| Position::sides()[*seat];
+        let each = self.first.iter().map(|Remark { line, note }| {
+            let remark = match note {
+                Note::LeftOut(text) => t!(reversi_left_out, text),
+                Note::OnlySideThatCanMove(seat) => t!(reversi_only_side, side = side(seat)),
+                Note::TurnByParity(seat) => t!(reversi_turn_by_parity, side = side(seat)),
+            };
+            line.filter(|&line| line > 1)
+                .map_or(remark.clone(), |line| t!(remark_in_line, line, remark))
+        });
+        let more = (self.more > 0).then(|| t!(more_remarks, count = self.more));
+        each.chain(more).collect::<Vec<_>>().join(" ")
     }
 }

@@ -110,7 +110,7 @@ pub fn Room(RoomProps { snapshot }: &RoomProps) -> Html {
     let title = if is_my_turn { t!(title_your_turn, game) } else { game };
     let actions = html! {
         <>
-            {StatusLine { headline, spoken, remark, refusal, thinking: is_open || is_noticeable, is_result: status.is_over() }.view()}
+            {StatusLine { headline, spoken, remark, refusal, thinking: is_open || is_noticeable, is_result: status.is_over(), is_praise: None }.view()}
             if is_open { <CopyField label={t!(invite_link)} text={Route::Game { id }.link()} sendable=true /> }
             <GameControls view={snapshot.view.clone()} names={names.clone()} {has_take_backs} {resign_question} {entries} />
         </>

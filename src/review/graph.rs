@@ -1,46 +1,49 @@
-//! Black's lead through the game: above the line Black is ahead.
+//! The first seat's lead through the game: above the line it is ahead.
 
-use reversi_engine::Value;
+use game::PerSeat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::judgement::{Grade, Judgement};
-use super::study::{GAME, Study};
+use super::{Grade, Lead};
 
 const WIDTH: f64 = 330.0;
 const MIDDLE: f64 = 55.0;
 const MARGIN: f64 = 6.0;
 
-/// A slider lies unseen over the picture, and gives it clicks, dragging, keys and a spoken value.
-pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
-    let game = &study.lines()[GAME];
-    let (moves, ply) = (game.events().len(), study.ply_in_game());
-    let x = |ply: usize| WIDTH * ply as f64 / moves.max(1) as f64;
-    let values: Vec<_> = (0..=moves).map(|ply| (x(ply), study.value(game, ply))).collect();
+/// The lead after some move, and the grade of that move.
+pub type Point = (Option<Lead>, Option<Grade>);
 
-    let known = values.split(|(_, value)| value.is_none()).filter(|run| !run.is_empty());
+/// A slider lies unseen over the picture, and gives it clicks, dragging, keys and a spoken value.
+pub fn graph(points: &[Point], ply: usize, sides: PerSeat<&str>, onpick: Callback<usize>) -> Html {
+    let (moves, [first, second]) = (points.len() - 1, game::Seat::BOTH.map(|seat| sides[seat]));
+    let x = |ply: usize| WIDTH * ply as f64 / moves.max(1) as f64;
+    let leads: Vec<_> =
+        points.iter().enumerate().map(|(ply, it)| (x(ply), it.0.as_ref())).collect();
+
+    let known = leads.split(|(_, lead)| lead.is_none()).filter(|run| !run.is_empty());
     let area = known.map(|run| {
-        let points = run.iter().filter_map(|&(x, value)| Some(format!("L{x:.1} {:.1}", y(value?))));
+        let points = run.iter().filter_map(|&(x, lead)| Some(format!("L{x:.1} {:.1}", y(lead?))));
         format!("M{:.1} {MIDDLE}{}V{MIDDLE}z", run[0].0, points.collect::<String>())
     });
     let area = AttrValue::from(area.collect::<String>());
-    let exact = values.iter().rev().take_while(|(_, value)| value.is_some_and(Value::is_exact));
+    let exact = leads.iter().rev().take_while(|(_, lead)| lead.is_some_and(|it| it.is_exact));
     let exact_from = exact.last().map(|&(x, _)| x).filter(|&x| x < WIDTH);
-    let marker = |judgement: Judgement| {
-        let (x, value) = values[judgement.ply + 1];
-        let (class, shape) = match judgement.grade() {
+    let marker = |(ply, (lead, grade)): (usize, &Point)| {
+        let (class, shape) = match (*grade)? {
             Grade::Mistake => ("mistake", "m-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0"),
             Grade::Blunder => ("blunder", "m0-5l5 5l-5 5l-5-5z"),
-            Grade::Best | Grade::Sound => return None,
+            Grade::Best | Grade::Good | Grade::Inaccurate => return None,
         };
-        Some(html! { <path {class} d={format!("M{x:.1} {:.1}{shape}", y(value?))} /> })
+        Some(
+            html! { <path {class} d={format!("M{:.1} {:.1}{shape}", x(ply), y(lead.as_ref()?))} /> },
+        )
     };
-    let spoken = match values[ply].1 {
-        Some(value) => t!(review_graph_value, number = ply, value),
+    let spoken = match leads[ply].1 {
+        Some(lead) => t!(review_graph_value, number = ply, side = first, value = lead.text),
         None => t!(review_graph_no_value, number = ply),
     };
-    let oninput = onpick.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+    let oninput = onpick.reform(move |event: InputEvent| {
+        moves.min(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
     html! {
         <div class="graph">
@@ -50,10 +53,10 @@ pub fn graph(study: &Study, onpick: Callback<usize>) -> Html {
                 {half("white-leads", MIDDLE, &area)}
                 <path class="level" d={format!("M0 {MIDDLE}H{WIDTH}")} />
                 <path class="cursor" d={format!("M{:.1} 0v{}", x(ply), 2.0 * MIDDLE)} />
-                <g>{for study.judgements().into_iter().filter_map(marker)}</g>
-                <text x="4" y="12">{t!(black_leads)}</text>
-                <text x="4" y="105">{t!(white_leads)}</text>
-                if let Some(x) = exact_from { <text x={format!("{:.1}", x + 4.0)} y="12">{t!(value_exact)}</text> }
+                <g>{for points.iter().enumerate().filter_map(marker)}</g>
+                <text x="4" y="12">{t!(side_leads, side = first)}</text>
+                <text x="4" y="105">{t!(side_leads, side = second)}</text>
+                if exact_from.is_some() { <text x={(WIDTH - 4.0).to_string()} y="12" text-anchor="end">{t!(value_exact)}</text> }
             </svg>
             <input
                 type="range"
@@ -73,8 +76,6 @@ fn half(class: &'static str, top: f64, area: &AttrValue) -> Html {
     html! { <svg y={top.to_string()} height="50%" viewBox={window}><path {class} d={area} /></svg> }
 }
 
-/// Games are decided by a few discs, so the scale is finest near level.
-fn y(value: Value) -> f64 {
-    let discs = f64::from(value.tenths()) / 10.0;
-    MIDDLE - (MIDDLE - MARGIN) * (discs / 8.0).asinh() / 8_f64.asinh()
+fn y(lead: &Lead) -> f64 {
+    MIDDLE - (MIDDLE - MARGIN) * lead.height
 }

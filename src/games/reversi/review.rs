@@ -1,0 +1,181 @@
+//! Reversi in the review: what its values say of a move.
+
+use std::rc::Rc;
+
+use game::{Game, History, PerSeat, Record, Seat};
+use reversi::{BLACK, Position, Square, write_link, write_named_ggf, write_transcript};
+use reversi_engine::{Reach, Valuation, Value};
+use worker::reversi::{Deepen, loses_the_game};
+use yew::prelude::*;
+
+use super::cell::ValueLabel;
+use super::commentary::Commentary;
+use super::editor::editor_route;
+use super::explorer::explorer_route;
+use super::links::{play_on_button, tool_links};
+use super::opener::{offer_games, read_link};
+use super::table::scene_with_values;
+use super::{PuzzleProgress, ReaderPage};
+use crate::review::{Caption, Grade, Lead, ReviewGame, ReviewPage, Stage, Verdict};
+use crate::route::Route;
+use crate::storage;
+use crate::table::{Scene, SceneProps, TableGame};
+use crate::text::Worded;
+use crate::ui::{CopyField, controls, entry, link, paragraphs, use_incoming_files};
+
+/// Losses in tenths of a disc. An estimate cannot tell apart moves that are nearer than the first.
+const INACCURACY: i32 = 16;
+const MISTAKE: i32 = 40;
+const BLUNDER: i32 = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewLinkPageProps {
+    pub game: String,
+}
+
+/// The review of the game in a link, or what is wrong with the link.
+#[component]
+pub fn ReviewLinkPage(ReviewLinkPageProps { game: link }: &ReviewLinkPageProps) -> Html {
+    let read =
+        use_memo(link.clone(), |link| (read_link(link).map(Rc::new), Rc::new(Caption::received())));
+    let key = link.as_str();
+    use_incoming_files(offer_games());
+    match (*read).clone() {
+        (Ok(game), caption) => html! { <ReviewPage<Position> {key} {game} {caption} /> },
+        (Err(cause), _) => html! { <ReaderPage {key} refused={(link.clone(), cause)} /> },
+    }
+}
+
+impl ReviewGame for Position {
+    type Analysis = Valuation;
+    type Analyse = Deepen;
+
+    const ENGINE_VERSION: u32 = 1;
+
+    fn analysis_key(&self) -> Option<String> {
+        self.status().turn().map(|_| self.to_string())
+    }
+
+    fn analyse(&self, aim: Stage, millis: u32) -> Deepen {
+        let aim = if aim == Stage::Final { Reach::Exact } else { Reach::Verdict };
+        Deepen { position: *self, aim, millis }
+    }
+
+    fn progress(valuation: &Valuation) -> (Stage, u32) {
+        let stage = match valuation.reach {
+            Reach::Rough => Stage::Rough,
+            Reach::Verdict => Stage::Verdict,
+            Reach::Exact => Stage::Final,
+        };
+        (stage, u16::from_be_bytes([valuation.depth, valuation.care]).into())
+    }
+
+    fn lead(&self, valuation: Option<&Valuation>) -> Option<Lead> {
+        let value = match self.status().turn() {
+            None => Value::Exact { discs: self.margin(BLACK) },
+            Some(BLACK) => valuation?.moves.first()?.value,
+            Some(_) => -valuation?.moves.first()?.value,
+        };
+        // Games are decided by a few discs, so the scale is finest near level.
+        let height = (f64::from(value.tenths()) / 80.0).asinh() / 8_f64.asinh();
+        Some(Lead { height, text: value.to_string(), is_exact: value.is_exact() })
+    }
+
+    fn judge(&self, &square: &Square, valuation: &Valuation) -> Option<Verdict> {
+        Some(verdict(valuation.moves.first()?.value, valuation.value_of(square)?))
+    }
+
+    fn flaw(&self, &square: &Square, valuation: &Valuation) -> Option<String> {
+        Some(reversi::flaw(*self, square, valuation.moves.first()?.square)?.words())
+    }
+
+    fn best_line(valuation: &Valuation) -> &[Square] {
+        &valuation.line
+    }
+
+    fn move_name(&self, square: &Square) -> String {
+        square.to_string()
+    }
+
+    fn loss_words(verdict: &Verdict) -> String {
+        t!(reversi_loss, exact = verdict.is_exact, loss = verdict.loss_text())
+    }
+
+    fn valued_scene(props: &SceneProps<Self>, valuation: Option<&Valuation>) -> Scene {
+        scene_with_values(props, ValueLabel::of_each(valuation.map_or(&[], |it| &it.moves)))
+    }
+
+    fn values_note(&self, &Valuation { depth, reach, .. }: &Valuation) -> String {
+        let side = Self::sides()[self.turn()];
+        match reach {
+            Reach::Exact => t!(reversi_values_exact, side, depth),
+            Reach::Rough | Reach::Verdict => t!(reversi_values_at_depth, side, depth),
+        }
+    }
+
+    fn review_menu(line: &History<Self>, names: &PerSeat<String>) -> Html {
+        let record = Record { setup: *line.setup(), events: line.events().to_vec() };
+        let copies = html! {
+            <>
+                <CopyField label={t!(transcript)} text={write_transcript(&record)} />
+                <CopyField label={t!(ggf)} text={write_named_ggf(&record, PerSeat::from_fn(|seat| names[seat].as_str()))} />
+                <CopyField label={t!(link)} text={Route::ReversiReview { game: write_link(&record) }.link()} />
+            </>
+        };
+        let help =
+            paragraphs(&[t!(review_help_values), t!(review_help_marks), t!(review_help_keys)]);
+        html! { <>{entry(t!(copy_this_game), copies)}{entry(t!(review_help), help)}{tool_links("entry")}</> }
+    }
+
+    fn review_tools(line: &History<Self>, person: Option<Seat>) -> Html {
+        let position = *line.state();
+        let tools = [
+            play_on_button(line, person.unwrap_or(position.turn())),
+            link(t!(explore), "button", &explorer_route(line)),
+            link(t!(edit), "button", &editor_route(position)),
+        ];
+        html! { <>{Commentary { history: line, names: &PerSeat::default() }.opening()}{controls("", tools)}</> }
+    }
+
+    fn remember_missed_wins(positions: Vec<Self>) {
+        // A puzzle that cannot be stored is no loss to speak of.
+        let _ = storage::update(|progress: &mut PuzzleProgress| progress.add_mistakes(positions));
+    }
+}
+
+/// Where the result is known, a move that changes it is never a small matter.
+fn verdict(best: Value, played: Value) -> Verdict {
+    let (loss, is_exact) = (best.tenths() - played.tenths(), played.is_exact());
+    let results_lost = if is_exact { best.tenths().signum() - played.tenths().signum() } else { 0 };
+    let grade = match loss {
+        _ if loss >= BLUNDER || results_lost == 2 => Grade::Blunder,
+        _ if loss >= MISTAKE || results_lost == 1 => Grade::Mistake,
+        INACCURACY.. => Grade::Inaccurate,
+        1.. => Grade::Good,
+        _ => Grade::Best,
+    };
+    Verdict {
+        grade,
+        loss: f64::from(loss) / 10.0,
+        is_exact,
+        loses_the_game: loses_the_game(best, played),
+        misses_a_win: results_lost > 0 && best.tenths() > 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_graded_by_its_loss_and_by_the_result_that_it_gives_away() {
+        use Grade::*;
+        let about =
+            |tenths| verdict(Value::Estimate { tenths: 5 }, Value::Estimate { tenths }).grade;
+        assert_eq!([5, 4, -34, -35, -95].map(about), [Best, Good, Inaccurate, Mistake, Blunder]);
+        let known = [(4, 2), (2, 0), (0, -2), (2, -2)]
+            .map(|(best, discs)| verdict(Value::Exact { discs: best }, Value::Exact { discs }));
+        assert_eq!(known.map(|it| it.grade), [Inaccurate, Mistake, Mistake, Blunder]);
+        assert_eq!(known.map(|it| it.misses_a_win), [false, true, false, true]);
+    }
+}

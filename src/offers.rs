@@ -1,0 +1,55 @@
+//! Files that one page hands to another, whose module may not have loaded yet.
+
+use gloo_events::EventListener;
+use gloo_file::File;
+use gloo_utils::window;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::ui::use_steady;
+
+#[wasm_bindgen(js_namespace = offers)]
+extern "C" {
+    /// A `Map` in `static/boot.js`.
+    fn set(topic: &str, files: Vec<web_sys::File>);
+    fn get(topic: &str) -> Option<Vec<web_sys::File>>;
+    fn delete(topic: &str);
+}
+
+/// What the files are. It is also the event of the window that announces them.
+#[derive(Clone, Copy)]
+pub struct Topic(&'static str);
+
+impl Topic {
+    pub const EXPORT: Self = Self("parlour-import");
+    pub const REVERSI_GAMES: Self = Self("parlour-reversi-games");
+
+    pub fn offer(self, files: &[File]) {
+        set(
+            self.0,
+            files.iter().map(|file| AsRef::<web_sys::File>::as_ref(file).clone()).collect(),
+        );
+        let _ = Event::new(self.0).and_then(|event| window().dispatch_event(&event));
+    }
+
+    pub fn watch(self, onoffer: impl Fn() + 'static) -> EventListener {
+        EventListener::new(&window(), self.0, move |_| onoffer())
+    }
+}
+
+/// Takes the files that are waiting, and all that are offered later.
+#[hook]
+pub fn use_offers(topic: Topic, onfiles: Callback<Vec<File>>) {
+    let onfiles = use_steady(onfiles);
+    use_effect_with((), move |()| {
+        let take = move || {
+            if let Some(files) = get(topic.0) {
+                delete(topic.0);
+                onfiles.emit(files.into_iter().map(File::from).collect());
+            }
+        };
+        take();
+        let listener = topic.watch(take);
+        || drop(listener)
+    });
+}

@@ -1,0 +1,45 @@
+use game::{PerSeat, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::route::{self, Route};
+use crate::table::{LocalGame, TableGame};
+
+/// What is known of a game under review besides its moves. It travels in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Caption {
+    /// Empty where they are not known.
+    pub names: PerSeat<String>,
+    /// The event, or whatever else the game's file says of it.
+    pub title: String,
+    /// The side that the person at this screen played.
+    pub side: Option<Seat>,
+    /// Its id in My games, if it is there.
+    pub id: Option<u64>,
+    /// How many moves to show at first, if not all.
+    pub ply: Option<usize>,
+    /// What was assumed or left out in reading it.
+    pub remarks: String,
+}
+
+impl Caption {
+    pub fn of<G: TableGame>(game: &LocalGame<G>, names: PerSeat<String>) -> Self {
+        Self { names, side: game.opponent.only_person(), id: Some(game.id), ..Self::default() }
+    }
+
+    pub fn send(&self, to: &Route) {
+        to.go_with(&serde_json::to_string(self).unwrap_or_default());
+    }
+
+    pub fn received() -> Self {
+        route::history_state().and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default()
+    }
+
+    /// The sides' own names stand in for those that are not known.
+    pub fn shown_names<G: TableGame>(&self) -> PerSeat<String> {
+        PerSeat::from_fn(|seat| match self.names[seat].as_str() {
+            "" => G::sides()[seat].into(),
+            name => name.into(),
+        })
+    }
+}

@@ -1,0 +1,143 @@
+use game::{History, Rng};
+use reversi::{BLACK, Position, Square, WHITE};
+use reversi_engine::{MoveValue, Reach, Valuation, Value};
+
+use super::analyser::Analyses;
+use super::judgement::{Judgement, Summary};
+use super::retry::{Retry, RetryAction};
+use super::study::{Action, Study};
+use super::{ReviewGame, Stage};
+
+fn study(moves: &str) -> Study<Position> {
+    Study::new(&History::replay(reversi::read(moves).unwrap().remove(0).record).unwrap())
+}
+
+fn play(study: &mut Study<Position>, moves: &str) {
+    for name in moves.split(' ') {
+        study.act(Action::Decide { decision: name.parse().unwrap(), seed: 0 });
+    }
+}
+
+fn text(line: &[Square]) -> String {
+    line.iter().map(Square::to_string).collect()
+}
+
+fn variations(study: &Study<Position>) -> Vec<String> {
+    let mut lines: Vec<_> = study.tree.variations().iter().map(|line| text(line)).collect();
+    lines.sort();
+    lines
+}
+
+/// The first legal move is level, and each after it is 5 discs worse than the one before.
+fn valuation(position: Position, depth: u8, reach: Reach) -> Valuation {
+    let valued = |(rank, square): (i16, _)| MoveValue {
+        square,
+        value: Value::Estimate { tenths: -50 * rank },
+    };
+    let moves = (0..).zip(position.legal_moves()).map(valued).collect();
+    Valuation { moves, line: position.legal_moves().take(1).collect(), depth, care: 0, reach }
+}
+
+fn judgements(study: &Study<Position>) -> Vec<Judgement<Position>> {
+    let mut analyses = Analyses::default();
+    for &position in study.tree.line(0).states() {
+        analyses.add(position.to_string(), Some(valuation(position, 12, Reach::Verdict)));
+    }
+    (1..=study.tree.game_end()).filter_map(|id| Judgement::of(&study.tree, id, &analyses)).collect()
+}
+
+#[test]
+fn variations_branch_from_the_game_and_from_each_other() {
+    let mut study = study("f5 d6 c3");
+    play(&mut study, "d3");
+    study.act(Action::Step(-3));
+    play(&mut study, "f6 e6 f4");
+    study.act(Action::Step(-1));
+    play(&mut study, "d6 a1");
+    assert_eq!(variations(&study), ["f5d6c3d3", "f5f6e6d6", "f5f6e6f4"]);
+    assert_eq!((study.ply_in_game(), study.refusal.is_some()), (1, true));
+    study.act(Action::Step(isize::MIN));
+    study.act(Action::Step(isize::MAX));
+    assert_eq!(text(study.line().played()), "f5d6c3");
+}
+
+#[test]
+fn deleting_takes_one_branch_and_can_be_undone() {
+    let mut study = study("f5 d6");
+    study.act(Action::Delete);
+    study.act(Action::Show(1));
+    play(&mut study, "f6 e6 f4");
+    study.act(Action::Step(-1));
+    play(&mut study, "d6 c5");
+    study.act(Action::Delete);
+    assert_eq!(
+        (variations(&study), text(study.line().played())),
+        (vec!["f5f6e6f4".into()], "f5f6e6".into())
+    );
+    study.act(Action::Add(study.before_deleting.clone().unwrap()));
+    assert_eq!(variations(&study), ["f5f6e6d6c5", "f5f6e6f4"]);
+}
+
+#[test]
+fn whatever_is_done_the_game_stays_and_the_variations_come_back_from_their_lines() {
+    let (mut rng, fresh) = (Rng::with_seed(1), study("f5 d6 c3 d3 c4"));
+    let mut study = fresh.clone();
+    for _ in 0..1500 {
+        let decision = rng.choice(study.line().state().legal_moves());
+        study.act(match (rng.u8(..10), decision) {
+            (0, _) => Action::Delete,
+            (1..5, _) | (_, None) => Action::Step(rng.isize(-3..3)),
+            (_, Some(decision)) => Action::Decide { decision, seed: 0 },
+        });
+    }
+    let mut reopened = fresh;
+    reopened.act(Action::Add(study.tree.variations()));
+    assert_eq!(text(study.tree.line(0).events()), "f5d6c3d3c4");
+    assert_eq!(reopened.tree.variations(), study.tree.variations());
+    assert!(study.tree.variations().len() > 10);
+}
+
+#[test]
+fn a_retry_outlasts_the_arrow_keys_and_scores_first_tries() {
+    let mut study = study("f5 d6 c3 f4 f6");
+    let mistakes = Summary::of(BLACK, &judgements(&study)).mistakes();
+    assert_eq!(mistakes.iter().map(|it| it.ply).collect::<Vec<_>>(), [0, 4]);
+    study.act(Action::StartRetry(Retry::new(BLACK, mistakes)));
+    play(&mut study, "e6");
+    for by in [1, -1, -1, isize::MIN] {
+        study.act(Action::Step(by));
+    }
+    play(&mut study, "d3 c3");
+    assert!(study.retry.as_ref().unwrap().is_solved());
+    study.act(Action::Retry(RetryAction::Leave(0)));
+    study.act(Action::Retry(RetryAction::Leave(0)));
+    let best = study.line().state().legal_moves().next().unwrap();
+    play(&mut study, &best.to_string());
+    study.act(Action::Retry(RetryAction::Leave(1)));
+    let retry = study.retry.as_ref().unwrap();
+    assert_eq!((retry.mistake(), retry.score(), variations(&study).len()), (None, 1, 0));
+}
+
+#[test]
+fn a_summary_names_the_worst_move_and_the_last_chance() {
+    let judgements = judgements(&study("e6 d6 c3 f4"));
+    let (black, white) = (Summary::of(BLACK, &judgements), Summary::of(WHITE, &judgements));
+    assert_eq!(black.worst().map(|it| (it.name(), it.verdict.loss)), Some(("e6".into(), 15.0)));
+    assert_eq!((black.mean_loss(), black.turning_point().map(|it| it.ply)), (7.5, Some(0)));
+    assert_eq!(white.turning_point().map(|it| it.ply), Some(3));
+}
+
+#[test]
+fn a_shallower_search_never_replaces_a_deeper_one() {
+    let (start, mut analyses) = (Position::START, Analyses::<Position>::default());
+    let mut add = |depth, reach| {
+        analyses.add(start.analysis_key().unwrap(), Some(valuation(start, depth, reach)))
+    };
+    assert_eq!(
+        [add(14, Reach::Verdict), add(6, Reach::Rough), add(16, Reach::Verdict)],
+        [true, false, true]
+    );
+    assert!(
+        analyses.has_reached(&start, Stage::Verdict) && !analyses.has_reached(&start, Stage::Final)
+    );
+}
