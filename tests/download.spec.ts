@@ -10,19 +10,28 @@ import { button, expect, openRoute, play, test } from "./support/test";
 const FIRST_MOVE_BUDGET = 250_000;
 const OTHER_PAGE_BUDGET = 1_000_000;
 
+const gzipped = (file: string) => gzipSync(readFileSync(join(DIST, file))).length;
+
+/** A page needs the worker's module of one game at most. */
+function largestWorker() {
+  const modules = globSync("assets-*/*-worker_bg.wasm", { cwd: DIST });
+  expect(modules).not.toEqual([]);
+  return Math.max(...modules.map((it) => gzipped(it) + gzipped(it.replace("_bg.wasm", ".js"))));
+}
+
 /** Returns a function that gives the size of what has been asked for since its last call. */
 function meter(context: BrowserContext, site: string) {
   const counted = new Set<string>();
   let bytes = 0;
   context.on("request", (request) => {
     const file = request.url().split("#")[0]?.slice(site.length) || "index.html";
-    if (counted.has(file) || file.includes("/weights/")) return;
+    if (counted.has(file) || /\/weights\/|\/\w+-worker/.test(file)) return;
     counted.add(file);
-    bytes += gzipSync(readFileSync(join(DIST, file))).length;
+    bytes += gzipped(file);
   });
-  return (label: string, needed: RegExp) => {
+  return (label: string, needed: RegExp, more = 0) => {
     expect([...counted].join()).toMatch(needed);
-    const size = bytes;
+    const size = bytes + more;
     bytes = 0;
     console.log(`${label}: ${size} bytes gzipped`);
     return size;
@@ -60,6 +69,7 @@ for (const [module, routes] of Object.entries({
     for (const route of routes) await openRoute(page, route);
     await button(page, "Hint").click();
     await expect(page.locator(".hint")).toBeVisible();
-    expect(downloaded(`${module} pages`, /engines_bg/)).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
+    const size = downloaded(`${module} pages`, /\/worker\.js/, largestWorker());
+    expect(size).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
   });
 }

@@ -4,7 +4,7 @@ import { button, chooseSettings, expect, openRoute } from "./support/test";
 
 const FOLDER = new URL("fixtures/", import.meta.url);
 
-test("everything that version 1 stored in a browser opens", async ({ page }) => {
+test("everything that a browser has stored in a version 1 opens", async ({ page }) => {
   const saves = readdirSync(FOLDER)
     .filter((file) => file.endsWith(".v1.json"))
     .map((file) => [file.replace(".v1.json", ""), readFileSync(new URL(file, FOLDER), "utf8")]);
@@ -19,6 +19,7 @@ test("everything that version 1 stored in a browser opens", async ({ page }) => 
   );
   await expect(button(page, "Mute sounds")).toHaveAttribute("aria-pressed", "true");
   const games = ["backgammon", "battleship", "tictactoe", "laser", "laser/editor"];
+  games.push("reversi/puzzles", "reversi/explorer");
   for (const route of [...games, "reversi/archive", "reversi", "lobby"]) {
     await openRoute(page, route);
     await expect(page.getByText("set aside")).toHaveCount(0);

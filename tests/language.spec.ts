@@ -124,7 +124,14 @@ test.describe("in a language that is 40% longer", () => {
       await expectTranslatedAndWhole(page);
     }
     const review = `reversi/${WIPE_OUT.replaceAll(" ", "")}`;
-    for (const route of [review, "reversi/editor", "laser/1", "laser/editor"]) {
+    for (const route of [
+      review,
+      "reversi/editor",
+      "reversi/explorer/f5",
+      "reversi/puzzles",
+      "laser/1",
+      "laser/editor",
+    ]) {
       await visit(page, route);
       await expectSheetsTranslated(page, page.locator("main"));
     }

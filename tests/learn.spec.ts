@@ -106,9 +106,7 @@ test("a hint and a marked mistake give their reasons", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Try f4. It wins the game at once.");
   await page.goto("./#/reversi/d3c3f5f6b3b2f7g7b1");
-  await expect(status(page)).toContainText(
-    /b1 is a (mistake|blunder).*It gives away the corner a1/,
-  );
+  await expect(status(page)).toContainText(/b1, a (mistake|blunder).*It gives away the corner a1/);
   await page.goto("./#/tictactoe");
   await expect(status(page)).toContainText("3 in a row");
   await play(page, "a1 b2 c3 b1");

@@ -78,7 +78,7 @@ test("a download that stalls is said, until it comes through", async ({ page }) 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-for (const file of ["reversi.bin", "engines_bg.wasm", "worker.js"]) {
+for (const file of ["reversi.bin", "reversi-worker_bg.wasm", "worker.js"]) {
   test(`without ${file} two people play on, and Retry works`, async ({ page, context, errors }) => {
     await context.route(`**/${file}`, (route) => route.abort());
     await chooseComputer(page);
@@ -113,7 +113,7 @@ test("values near the end are marked as exact", async ({ page }) => {
     }
   }, LEGAL);
   await chooseSettings(page, () => page.getByLabel("Show the value").check());
-  await expect(page.locator(LEGAL).first()).toHaveAttribute("aria-label", /exactly [+-]?\d+$/);
+  await expect(page.locator(LEGAL).first()).toHaveAttribute("aria-label", /value [+-]\d+, exact$/);
 });
 
 test("a game can start from a random opening", async ({ page }) => {

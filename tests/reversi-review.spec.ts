@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { discs, reviewed, WIPE_OUT } from "./support/reversi";
+import { exportAll, games, openMyGames, pickFile } from "./support/library";
+import { discs, ENDGAME, LEGAL, reviewed, WIPE_OUT } from "./support/reversi";
 import {
   button,
   chooseSettings,
@@ -16,8 +17,7 @@ import {
 } from "./support/test";
 
 const WIPE_OUT_LINK = `./#/reversi/${WIPE_OUT.replaceAll(" ", "")}`;
-/** Two squares are left. Black would win by 4 with b8, and loses by 6 with c8. */
-const ENDGAME = "XXXXXXXXOOOOOOOXOOXXOXOXOOXXXOXXOOOOOXOXOOOOOXOOOOOOOOXOO--XOXXX~X~c8b8";
+const ENDGAME_LINK = `./#/reversi/${ENDGAME}~c8b8`;
 
 const expectSide = (page: Page, side: string) =>
   chooseSettings(page, () => expect(page.getByLabel("You play")).toHaveValue(side));
@@ -26,9 +26,9 @@ test("a link opens at its last move, and leaves the saved game alone", async ({ 
   await page.goto("./");
   await play(page, "f5");
   await page.goto(WIPE_OUT_LINK);
-  await expect(status(page)).toContainText("Black wins 13–0. f4 is the best move.");
+  await expect(status(page)).toContainText("Black wins 13–0. Black played f4, the best move.");
   await page.keyboard.press("ArrowLeft");
-  await expect(status(page)).toContainText("e3 is a blunder");
+  await expect(status(page)).toContainText("White played e3, a blunder");
   await reviewed(page);
   await expect(page.locator(".graph .blunder").last()).toBeVisible();
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("e3??");
@@ -50,6 +50,63 @@ test("a link opens at its last move, and leaves the saved game alone", async ({ 
   await closeSheets(page);
   await openMenu(page, "Your game");
   await expect(square(page, "f5")).toHaveAttribute("aria-label", /black, last move/);
+});
+
+test("every move has its value, which deepens and says whose it is", async ({ page }) => {
+  await page.goto("./#/reversi/f5");
+  const [legal, note] = [page.locator(LEGAL), page.locator(".values-note")];
+  await expect(legal.and(page.getByLabel(/value [+-]\d+\.\d, estimate/))).toHaveCount(3);
+  await expect(status(page)).toContainText("Black played f5, the best move.");
+  await expect(note).toHaveText(/are White's · depth (1[5-9]|2\d)/);
+  await page.goto(ENDGAME_LINK);
+  await expect(status(page)).toContainText("wins");
+  await page.keyboard.press("ArrowLeft");
+  await expect(note).toHaveText(/are White's · exact/);
+  await expect(legal).toHaveAttribute("aria-label", /value \+6, exact/);
+  await expect(page.getByRole("region", { name: "Score" })).toContainText("Black's lead-6");
+});
+
+test("variations are kept with their game, go into an export, and need no second analysis", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const variations = (of: Page) => of.getByRole("list", { name: "Variations" }).locator(".line");
+  const [tree, kept] = [["2.f6e6f4", "4.d6"], /2 variations/];
+  await page.goto("./");
+  await play(page, "f5 d6");
+  await openMenu(page, "Review this game");
+  await button(page, "Previous move").click();
+  await play(page, "f6 e6 f4");
+  await button(page, "Previous move").click();
+  await play(page, "d6");
+  await button(page, "Delete this one").click();
+  await button(page, "Undo deleting").click();
+  await expect(variations(page)).toHaveText(tree);
+  await reviewed(page);
+  await page.goto(ENDGAME_LINK);
+  await button(page, "First position").click();
+  await play(page, "b8");
+  await expect(status(page)).toContainText("b8, the best move");
+  await page.goto("./");
+  await play(page, "c3");
+  await openMyGames(page);
+  await expect(games(page)).toHaveText([/opened for study · 1 variation/, kept]);
+
+  const other = await browser.newPage();
+  await other.goto(`${site}#/games`);
+  await pickFile(other, await exportAll(page));
+  await games(other).filter({ hasText: kept }).getByRole("button", { name: "Review" }).click();
+  await expect(variations(other)).toHaveText(tree);
+  await other.close();
+
+  await page.goto("about:blank");
+  await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
+  await page.goto(ENDGAME_LINK);
+  await reviewed(page);
+  await variations(page).getByRole("button").click();
+  await expect(square(page, "c8")).toHaveAttribute("aria-label", /value -4, exact/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a position is played on against the computer, and the old game can come back", async ({
@@ -84,6 +141,9 @@ test("Ctrl+V opens a game, and a bad one is named and loses nothing", async ({ p
   await expect(page).toHaveURL(/#\/reversi\/f5d6c3$/);
   await expect(page.getByRole("heading", { name: "<b>Club</b> night" })).toBeVisible();
 
+  await pasteOnPage(page, ENDGAME.slice(0, 64));
+  await expect(page.getByRole("alert")).toContainText("No side to move is given");
+
   await page.goto("./#/reversi/f5d6i9");
   await expect(page.getByRole("alert")).toContainText("move 3");
   await expect(page.getByLabel("Game to review")).toHaveValue("f5d6i9");
@@ -114,14 +174,19 @@ test("a file of many games offers a list, and one beyond the limit is refused", 
   await expectAccessible(page);
   await button(page, "Zoë – Bo").click();
   await expect(discs(page)).toHaveCount(6);
+  await openMenu(page, "Copy this game");
+  await expect(page.getByLabel("GGF")).toHaveValue(/PB\[Zoë\]PW\[Bo\]/);
   await page.goBack();
-  await expect(page.getByRole("heading", { name: "2 games" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "1 game" })).toBeVisible();
 
-  const buffer = Buffer.alloc(8 * 2 ** 20 + 1);
-  await page
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
-  await expect(page.getByRole("alert")).toContainText("limit of 8 MB");
+  const tooLarge = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(128 * 2 ** 20 + 1)], "big.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer: tooLarge });
+  await expect(page.getByRole("alert")).toContainText("limit of 128 MB");
 });
 
 test("an edited position is analysed", async ({ page }) => {
@@ -161,7 +226,7 @@ test("the editor's position survives a reload and a visit elsewhere, and has a l
 });
 
 test("after a retry is answered, Play on keeps the person on their own side", async ({ page }) => {
-  await page.goto(`./#/reversi/${ENDGAME}`);
+  await page.goto(ENDGAME_LINK);
   await reviewed(page);
   await button(page, "Retry my mistakes").click();
   await play(page, "b8");
@@ -173,9 +238,11 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("an endgame is judged exactly, and its mistake is tried again", async ({ page }) => {
-    await page.goto(`./#/reversi/${ENDGAME}`);
+    await page.goto(ENDGAME_LINK);
     await button(page, "Black lost the game at move 1, c8.").tap();
-    await expect(status(page)).toContainText("c8 is a blunder: it loses exactly 10 discs.");
+    await expect(status(page)).toContainText(
+      "Black played c8, a blunder: it lost exactly 10 discs.",
+    );
     await expect(page.locator(".graph")).toContainText("exact");
     await expectAccessible(page);
 
@@ -183,11 +250,16 @@ test.describe("on a phone", () => {
     await expect(page.locator(".worth")).toHaveCount(0);
     await play(page, "c8");
     await expect(status(page)).toContainText("the move of the game");
+    await page.keyboard.press("ArrowLeft");
+    await expect(status(page)).toContainText("Find a better move.");
     await button(page, "Show the answer").tap();
     await expect(square(page, "b8")).toHaveAttribute("aria-label", /hint/);
     await play(page, "b8");
     await expect(status(page)).toContainText("Right: b8 is the best move.");
     await button(page, "Finish").tap();
+    await expect(status(page)).toContainText("0 of 1 right at the first try.");
+    await button(page, "Back to the review").tap();
+    await expect(button(page, "Black's worst was move 1, c8 (−10).")).toBeVisible();
     await expect(page.getByRole("region", { name: "Report" })).toBeVisible();
   });
 });

@@ -20,7 +20,7 @@ function report(results: { discs: number; ms: number }[]) {
 
 test("size, start, memory and the top level's time", async ({ page }) => {
   const assets = `${DIST}/${readdirSync(DIST).find((name) => name.startsWith("assets"))}`;
-  const files = ["worker.js", "engines.js", "engines_bg.wasm", "weights/reversi.bin"];
+  const files = ["worker.js", "reversi-worker.js", "reversi-worker_bg.wasm", "weights/reversi.bin"];
   const sizes = files.map((file) => gzipSync(readFileSync(`${assets}/${file}`)).length);
   console.log(`${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB gzipped`);
 
@@ -30,8 +30,8 @@ test("size, start, memory and the top level's time", async ({ page }) => {
   const top = await ask("reversi choose", play(MIDDLE, 10));
   console.log(`level 10 moves in ${top.ms.toFixed(0)} ms`);
   const bytes = await page.workers()[0]?.evaluate(async () => {
-    const engines = await import(new URL("engines.js", location.href).href);
-    return (await engines.default()).memory.buffer.byteLength;
+    const engine = await import(new URL("reversi-worker.js", location.href).href);
+    return (await engine.default()).memory.buffer.byteLength;
   });
   console.log(`${Math.round(bytes / 2 ** 20)} MB of memory`);
 });

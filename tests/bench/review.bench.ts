@@ -1,4 +1,5 @@
-import { test } from "../support/test";
+import { expect, status, test } from "../support/test";
+import { summary } from "./worker";
 
 /** Games of 60 moves that the computer played against itself, at levels 4, 6 and 8. `GAMES` names others. */
 const GAMES = process.env.GAMES?.split(" ") ?? [
@@ -40,4 +41,46 @@ for (const [number, game] of GAMES.entries()) {
         .join(", "),
     );
   });
+
+  test(`review: values after each move of game ${number + 1}, played as a variation`, async ({
+    page,
+  }) => {
+    await page.goto(`./#/reversi/${game.slice(0, 2)}`);
+    await page.locator(".worth").first().waitFor();
+    const times = await page.evaluate(async (moves) => {
+      const times = [];
+      for (const move of moves.slice(1, -1)) {
+        // The step comes at any moment of the search of the position before.
+        await new Promise((resolve) => setTimeout(resolve, 100 + 100 * Math.random()));
+        const [square, began] = [`[data-square=${move}]`, performance.now()];
+        document.querySelector<HTMLElement>(square)?.click();
+        const isValued = () => !document.querySelector(`${square}:not(.last), .legal:empty`);
+        do await new Promise(requestAnimationFrame);
+        while (!isValued());
+        times.push(performance.now() - began);
+      }
+      return times;
+    }, game.match(/../g) ?? []);
+    console.log(`first values: ${summary(times)}`);
+  });
 }
+
+test("review: a fresh puzzle of each grade, from the press to the board", async ({ page }) => {
+  await page.goto("./#/reversi/puzzles");
+  for (let grade = 0; grade < 8; grade++) {
+    await page.getByLabel("Your grade").selectOption({ index: grade });
+    await expect(status(page)).toContainText(`Grade ${grade + 1}`);
+    const times = await page.evaluate(async () => {
+      const link = () => document.querySelector<HTMLInputElement>("input[readonly]")?.value;
+      const times = [];
+      while (times.length < 40) {
+        const [before, began] = [link(), performance.now()];
+        document.querySelector<HTMLElement>(".puzzle-steps .once")?.click();
+        while (link() === before) await new Promise(requestAnimationFrame);
+        times.push(performance.now() - began);
+      }
+      return times;
+    });
+    console.log(`grade ${grade + 1}: ${summary(times)}`);
+  }
+});

@@ -15,3 +15,6 @@ export const discs = (page: Page) => page.locator("[data-square] .disc");
 /** Waits until every move of the game under review has been judged. */
 export const reviewed = (page: Page) =>
   page.locator('table[aria-label="Summary"][aria-busy="false"]').waitFor();
+
+/** Two squares are left. Black would win by 4 with b8, and loses by 6 with c8. */
+export const ENDGAME = "XXXXXXXXOOOOOOOXOOXXOXOXOOXXXOXXOOOOOXOXOOOOOXOOOOOOOOXOO--XOXXX~X";
