@@ -88,7 +88,7 @@ test("variations are kept with their game, go into an export, and need no second
   await button(page, "First position").click();
   await play(page, "b8");
   await expect(status(page)).toContainText("b8, the best move");
-  await page.goto("./");
+  await openMenu(page, "Your game");
   await play(page, "c3");
   await openMyGames(page);
   await expect(games(page)).toHaveText([/opened for study · 1 variation/, kept]);

@@ -6,6 +6,7 @@ use std::hash::Hasher;
 use std::rc::Rc;
 
 use fnv::FnvHasher;
+use futures_util::future::join;
 use game::History;
 use serde::{Deserialize, Serialize};
 use yew::platform::spawn_local;
@@ -109,10 +110,9 @@ pub fn use_kept<G: ReviewGame>(
         let filed =
             unfiled.map(|(game, names)| FiledGame::studied(id, game, names, browser::now()));
         spawn_local(async move {
-            let changed = change(&added, &removed).await;
-            let filed =
-                library::file(filed.iter().map(FiledGame::record).collect(), Source::Player);
-            if let Err(cause) = changed.and(filed.await) {
+            let records = filed.iter().map(FiledGame::record).collect();
+            let both = join(library::file(records, Source::Player), change(&added, &removed));
+            if let (Err(cause), _) | (_, Err(cause)) = both.await {
                 alerts::show(&t!(variations_not_kept, cause));
             }
         });
