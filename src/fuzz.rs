@@ -124,7 +124,7 @@ fn fuzz_table<G: TableGame>(sample: &str, show: impl Fn(&Table<G>)) {
 }
 
 const BLANK_DIAGRAM: &str =
-    "  a b c d e f g h\n1\n2\n3\n4       O *    (*) 2\n5       * O\n6\n7\n8\n";
+    "  a b c d e f g h\n1\n2\n3\n4       O *         (*) 2\n5       * O\n6\n7\n8\n";
 
 fn noted_diagram() -> String {
     let board = reversi::Position::START.to_string();
@@ -168,7 +168,7 @@ fn reversi_text() {
         "(;FF[4]GM[2]SZ[8]AB[de][ed]AW[d4:d4][e5]PL[B]C[\\]];B[fe](;W[df];B[cc])(;W[ff]))(;GM[1])",
         r#"{"gtype":"reversi","players":[{"name":"A"}],"position":{"moves":[{"m":"f5"},{"t":1}]}}"#,
         "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\nf5\n[Variant \"anti\"]\nf5",
-        "f5d6c3   C-square line\nf5f6 # two\nf5",
+        "f5d6c3   C-square line\nf5\nf5f6 # two",
         BLANK_DIAGRAM,
         &noted_diagram(),
     ];

@@ -94,6 +94,7 @@ impl Worded for Fault {
             Self::Fen => t!(reversi_text_fen).into(),
             Self::Board(cause) => cause.words(),
             Self::Misaligned => t!(reversi_text_misaligned).into(),
+            Self::NotText => t!(reversi_text_not_text).into(),
             Self::Json => t!(reversi_text_json).into(),
             Self::WthorSize(count) => t!(reversi_wthor_size, count),
             Self::InGame(number, cause) => t!(fault_in_game, number, cause = cause.words()),

@@ -49,6 +49,8 @@ pub enum Fault {
     Json,
     #[error("the WTHOR file is damaged: its size does not fit the {0} entries that it announces")]
     WthorSize(usize),
+    #[error("the file holds no text, and is not of the WTHOR base")]
+    NotText,
     /// In a file that has no lines to go by. Games are numbered from 1.
     #[error("game {0}: {1}")]
     InGame(usize, Box<Self>),

@@ -135,7 +135,11 @@ pub fn read_file(
     }
     match wthor::read(&bytes, progress) {
         Some(contents) => Ok(contents?),
-        None => read_text(&decode(bytes), progress).map(Contents::Games),
+        None => {
+            let text = decode(bytes);
+            let cause = |error| if text.contains('\0') { Fault::NotText.into() } else { error };
+            read_text(&text, progress).map(Contents::Games).map_err(cause)
+        }
     }
 }
 

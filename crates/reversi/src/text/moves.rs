@@ -1,6 +1,7 @@
 //! Tells the moves of a line from the words before and after them.
 
 use super::draft::Draft;
+use super::symbols::is_symbol;
 use super::token::{Token, offset};
 use super::{Fault, excerpt};
 
@@ -26,11 +27,15 @@ pub fn first_move(tokens: &[Token], unfinished: Option<&Draft>) -> Result<Option
             .position(|token| opens(token) || goes_on(token))
             .map_or(Some(run), |first| Some(first.min(run))));
     }
+    // Under a board, `X: 2` counts its discs.
+    let is_count = |word: &str, open: &Draft| {
+        open.moves() == 0 && word.len() == 1 && word.starts_with(is_symbol)
+    };
+    let is_slip = |word: &str| {
+        tokens.len() == 1 && word.len() <= 2 && unfinished.is_some_and(|open| !is_count(word, open))
+    };
     match tokens.iter().find(|token| is_word(token)) {
-        Some(Token::Word(word))
-            if tokens.iter().any(goes_on)
-                || unfinished.is_some() && tokens.len() == 1 && word.len() <= 2 =>
-        {
+        Some(Token::Word(word)) if tokens.iter().any(goes_on) || is_slip(word) => {
             Err(Fault::Stray(excerpt(word)))
         }
         _ => Ok(None),

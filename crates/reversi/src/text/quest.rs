@@ -46,10 +46,21 @@ struct Move<'a> {
 
 /// None if `text` is no such JSON.
 pub fn read(text: &str, progress: Progress) -> Option<Result<Reading<ReadGame>, ReadError>> {
-    // It may have been copied from a chat, with the fence around it.
-    let json = text.trim().trim_matches('`').trim_start_matches("json").trim_start();
+    // It may have comments above it, or the fence of a chat around it.
+    let is_above = |line: &&str| {
+        let line = line.trim();
+        line.is_empty() || line.starts_with(['`', '#', '/']) && !line.contains('{')
+    };
+    let (above, json) =
+        text.split_at(text.split_inclusive('\n').take_while(is_above).map(str::len).sum());
+    let json = json.trim().trim_matches('`').trim_start_matches("json").trim_start();
     let first_key = json.trim_start_matches('[').trim_start().strip_prefix('{')?.trim_start();
-    (first_key.starts_with('"') && json.contains("\"moves\"")).then(|| read_json(json, progress))
+    let in_text = |error: ReadError| ReadError {
+        line: error.line.map(|line| line + above.lines().count()),
+        ..error
+    };
+    (first_key.starts_with('"') && json.contains("\"moves\""))
+        .then(|| read_json(json, progress).map_err(in_text))
 }
 
 fn read_json(json: &str, progress: Progress) -> Result<Reading<ReadGame>, ReadError> {
@@ -73,9 +84,10 @@ fn read_json(json: &str, progress: Progress) -> Result<Reading<ReadGame>, ReadEr
 
 impl Game<'_> {
     fn other_kind(&self) -> Option<String> {
+        let kind = self.gtype.as_ref().map(|kind| kind.trim().to_ascii_lowercase());
         let is_other = |it: &String| !it.starts_with("reversi") || it.contains("anti");
         let size = self.position.size.filter(|&size| size != 8);
-        self.gtype.clone().filter(is_other).or(size.map(|size| format!("{size} × {size}")))
+        kind.filter(is_other).or(size.map(|size| format!("{size} × {size}")))
     }
 
     fn read(&self) -> Result<ReadGame, Fault> {

@@ -34,7 +34,8 @@ pub fn read(rest: &mut &str) -> Result<(ReadGame, Option<Note>), Fault> {
     let properties = main_line(rest)?;
     if let Some(Property { key, value, .. }) = properties.iter().find(|it| is_other_kind(it)) {
         let kind = value.split_whitespace().next().filter(|_| *key == "BO").unwrap_or(value);
-        return Err(Fault::OtherGame(excerpt(&format!("{key}[{kind}]"))));
+        let name = if is_anti(key, value) { " (anti-Reversi)" } else { "" };
+        return Err(Fault::OtherGame(excerpt(&format!("{key}[{kind}]{name}"))));
     }
     let mut game = Reader::default();
     for property in &properties {
@@ -83,12 +84,16 @@ fn is_other_kind(&Property { key, value, .. }: &Property) -> bool {
     } else if is_key("SZ") {
         !["8", "8:8"].contains(&value)
     } else if is_key("TY") {
-        // The servers write the size with letters around it, as `s8r20`. An `a` is anti-Reversi.
-        let is_anti = value.split(char::is_numeric).any(|it| it.len() < 4 && it.contains('a'));
-        size().is_some_and(|size| size != "8") || is_anti || value.contains("anti")
+        size().is_some_and(|size| size != "8") || is_anti(key, value)
     } else {
         is_key("BO") && size() != Some("8")
     }
+}
+
+/// The servers write the size with letters around it, as `s8r20`. An `a` is anti-Reversi.
+fn is_anti(key: &str, value: &str) -> bool {
+    let has_letter = value.split(char::is_numeric).any(|it| it.len() < 4 && it.contains('a'));
+    key.eq_ignore_ascii_case("TY") && (has_letter || value.contains("anti"))
 }
 
 #[derive(Default)]

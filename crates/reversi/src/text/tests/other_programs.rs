@@ -70,7 +70,7 @@ fn tags_give_the_players_the_year_and_the_result_of_a_resigned_game() {
 fn a_game_of_another_kind_is_named_and_left_out() {
     for (other, kind) in [
         ("(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[b1];)", "BO[4]"),
-        ("(;GM[Othello]TY[s8ar20]B[f5];)", "TY[s8ar20]"),
+        ("(;GM[Othello]TY[s8ar20]B[f5];)", "TY[s8ar20] (anti-Reversi)"),
         ("(;GM[Othello]TY[88]B[f5];)", "TY[88]"),
         ("(;GM[1];B[pd](;W[dd])(;W[dp]))", "GM[1]"),
         ("(;GM[2]SZ[10];B[gf])", "SZ[10]"),
@@ -99,6 +99,8 @@ fn othello_quests_json_is_read_alone_and_in_numbers() {
     let whole = game("reversi", "d3 c3 b3 b2 f5 a3 a1 c1 - e3");
     assert_eq!(read(&whole).unwrap()[0].title, "Ann – bo, 2023-02-01");
     assert_eq!(transcripts(&format!("{whole}\n{}", game("reversi1", "f5"))), [GAME, "f5"]);
+    let fenced = format!("// Tuesday\n\n```json\n{}\n```\n", game(" Reversi", "f5"));
+    assert_eq!(transcripts(&fenced), ["f5"]);
     let mixed = format!("[\n{}, {whole}]", game("shogi", "7776FU"));
     assert_eq!((transcripts(&mixed), remarks(&mixed).len()), (vec![GAME.into()], 1));
     assert!(error(&game("reversi", "f5 a1")).starts_with("game 1: move 2: a1"));
@@ -110,6 +112,12 @@ fn edaxs_fen_starts_at_the_eighth_row() {
     let fen = "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 1";
     assert_eq!(transcripts(&format!("[FEN \"{fen}\"]\n\n1. d3 *")), [board('O') + " d3"]);
     assert_eq!(transcripts(fen), [board('O')]);
+}
+
+#[test]
+fn counts_may_follow_a_board_whose_turn_stands_above_it() {
+    let text = format!("White to move\n{}\nX: 5\nO: 2\nTurn: O", ROWS.join("\n"));
+    assert_eq!(transcripts(&text), [board('O')]);
 }
 
 #[test]
@@ -223,6 +231,7 @@ fn the_wthor_base_has_games_with_numbers_and_lists_of_names() {
     assert_eq!(file(&wthor(0, 1, &name(20))), Ok(Contents::Players(vec!["Zoë".into()])));
     assert_eq!(file(&wthor(0, 1, &name(26))), Ok(Contents::Tournaments(vec!["Zoë".into()])));
 
+    assert_eq!(file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR(;"), Err(Fault::NotText.into()));
     assert_eq!(file(&wthor(2, 0, &game)), Err(Fault::WthorSize(2).into()));
     let mut second = game.clone();
     second[10] = 90;
