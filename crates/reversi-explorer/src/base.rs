@@ -1,17 +1,18 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use fnv::{FnvHashMap, FnvHashSet};
+use fnv::FnvHashMap;
 use game::{Outcome, PerSeat, Record};
 use reversi::{Position, Square, Squares, Symmetry};
 
+use crate::distinct::distinct_games;
 use crate::entry::{Entry, fingerprint};
 use crate::{Collection, Filter, Names, WthorNames};
 
-/// Several collections as one. A game that an earlier one has too counts once.
+/// Several collections as one. A game that several of them have counts once.
 pub struct Base {
     collections: Vec<Rc<Collection>>,
-    /// For each collection, the places of the games that no earlier one has.
+    /// For each collection, the places of the games that count in it.
     distinct: Vec<Vec<u32>>,
     wthor: Rc<WthorNames>,
 }
@@ -62,19 +63,11 @@ pub struct ListedGame {
 
 impl Base {
     pub fn new(collections: Vec<Rc<Collection>>, wthor: Rc<WthorNames>) -> Self {
-        let (mut known, mut distinct) = (FnvHashSet::default(), Vec::new());
-        for (number, collection) in (1..).zip(&collections) {
-            let entries = (0..).zip(collection.entries());
-            distinct
-                .push(entries.filter(|(_, it)| !known.contains(&it.id())).map(|it| it.0).collect());
-            if number < collections.len() {
-                known.extend(collection.entries().iter().map(Entry::id));
-            }
-        }
+        let distinct = distinct_games(&collections);
         Self { collections, distinct, wthor }
     }
 
-    /// For each collection, how many games it adds to the earlier ones.
+    /// For each collection, how many of its games count.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         self.distinct.iter().map(Vec::len)
     }

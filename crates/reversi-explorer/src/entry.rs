@@ -1,9 +1,6 @@
 //! One game as it is stored. A change to anything here is a change of the stored format.
 
-use std::hash::Hasher;
-
 use bytemuck::{Pod, Zeroable};
-use fnv::FnvHasher;
 use game::{Game, Outcome, Record};
 use reversi::{BLACK, Position, ReadGame, Square, Squares, Symmetry, WHITE};
 
@@ -24,17 +21,29 @@ pub struct Entry {
     year: [u8; 2],
     /// The places of Black's name, White's and the event's in their lists.
     names: [[u8; 4]; 3],
-    /// The same for the same game in another file.
+    /// The same for the same moves, however the board is turned.
     id: [u8; 8],
+}
+
+fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// The same however the board is turned.
+fn hash(position: Position) -> u64 {
+    let images = Symmetry::ALL.map(|it| it.board(position.board()));
+    let (mover, opponent) =
+        images.iter().fold((!0, !0), |least, it| least.min((it.mover, it.opponent)));
+    mix(mix(mover) ^ opponent)
 }
 
 /// One byte of a position, which is the same however the board is turned, and never 0.
 pub fn fingerprint(position: Position) -> u8 {
-    let images = Symmetry::ALL.map(|it| it.board(position.board()));
-    let (mover, opponent) =
-        images.iter().fold((!0, !0), |least, it| least.min((it.mover, it.opponent)));
-    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mix(mix(mover) ^ opponent) >> 56).max(1) as u8
+    shortened(hash(position))
+}
+
+fn shortened(hash: u64) -> u8 {
+    (hash >> 56).max(1) as u8
 }
 
 impl Entry {
@@ -46,20 +55,18 @@ impl Entry {
         for (stored, square) in entry.moves.iter_mut().zip(events) {
             *stored = square.index() as u8 + 1;
         }
-        let mut moves = events.iter();
+        let (mut moves, mut id) = (events.iter(), 0);
         for position in std::iter::successors(Some(*setup), |it| it.after(moves.next()?).ok()) {
+            let hash = hash(position);
+            id = mix(id ^ hash);
             if let Some(stored) = entry.fingerprints.get_mut(position.board().empties().len()) {
-                *stored = fingerprint(position);
+                *stored = shortened(hash);
             }
         }
         entry.outcome = OUTCOMES.iter().position(|&it| it == game.outcome()).unwrap_or(0) as u8;
         entry.year = game.about.year.unwrap_or(0).to_le_bytes();
         entry.names = names.map(u32::to_le_bytes);
-        let mut hasher = FnvHasher::default();
-        let numbers = game.about.wthor.map_or(&[][..], |_| entry.names.as_flattened());
-        let parts = [&entry.setup[..], &entry.moves, &entry.year, numbers, game.title.as_bytes()];
-        parts.iter().for_each(|part| hasher.write(part));
-        Self { id: hasher.finish().to_le_bytes(), ..entry }
+        Self { id: id.to_le_bytes(), ..entry }
     }
 
     pub fn has_fingerprint(&self, empties: usize, fingerprint: u8) -> bool {

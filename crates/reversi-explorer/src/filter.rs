@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::entry::Entry;
 
@@ -7,7 +8,8 @@ const MOST_WORDS: usize = u8::BITS as usize;
 /// Which games count.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Filter {
-    /// Each must be part of a player's name or of the event's, in either letter case.
+    /// Each must be part of a player's name or of the event's, in either letter case and with or
+    /// without accents.
     pub words: String,
     pub first_year: Option<u16>,
     pub last_year: Option<u16>,
@@ -25,11 +27,11 @@ pub(crate) struct Matcher {
 
 impl Filter {
     pub(crate) fn matcher(&self, name_lists: [&[String]; 2]) -> Matcher {
-        let words = self.words.to_lowercase();
+        let words = simplified(&self.words);
         let words: Vec<_> =
             words.split([' ', ',']).filter(|it| !it.is_empty()).take(MOST_WORDS).collect();
         let bits = |name: &String| {
-            let name = name.to_lowercase();
+            let name = simplified(name);
             words.iter().fold(0, |bits, word| bits << 1 | u8::from(name.contains(word)))
         };
         let held =
@@ -42,6 +44,11 @@ impl Filter {
             held: name_lists.map(held),
         }
     }
+}
+
+fn simplified(text: &str) -> String {
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
+    text.to_lowercase().nfd().filter(|letter| !is_accent(letter)).collect()
 }
 
 impl Matcher {

@@ -15,6 +15,7 @@
 
 mod base;
 mod collection;
+mod distinct;
 mod entry;
 mod filter;
 #[cfg(test)]

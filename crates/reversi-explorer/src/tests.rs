@@ -18,7 +18,7 @@ fn after(moves: &str) -> Position {
 /// Few choices in the opening, so that games share positions and transpose.
 fn narrow_game(rng: &mut Rng) -> History<Position> {
     let mut game = History::<Position>::new(Position::START);
-    let length = rng.usize(1..90);
+    let length = rng.usize(2..90);
     while let Some(square) =
         rng.choice(game.state().legal_moves().take(4)).filter(|_| game.ply() < length)
     {
@@ -63,7 +63,7 @@ fn the_counts_are_those_of_a_plain_search() {
 
 #[test]
 fn the_four_first_moves_count_as_f5() {
-    let found = base(&["d3c3\n\nc4e3\n\nf5"]).explore(Position::START, &Filter::default());
+    let found = base(&["d3c3", "c4e3", "f5"]).explore(Position::START, &Filter::default());
     let [Continuation { square, twins, tally }] = found.moves[..] else { panic!("{found:?}") };
     assert_eq!((square.to_string(), twins.len(), tally.games), ("f5".into(), 4, 3));
 }
@@ -76,10 +76,18 @@ fn a_game_of_an_earlier_file_counts_once_and_one_that_was_played_twice_counts_tw
 }
 
 #[test]
+fn a_game_is_the_same_in_any_format_and_orientation_but_not_in_another_year() {
+    let pgn = |year| format!("[Black \"A. Ek\"]\n[Date \"{year}\"]\nf5 d6 c3");
+    let sgf = "(;GM[2]PB[Ek Ann]DT[2020];B[c4];W[e3];B[f6])";
+    let base = base(&["e6f4c3", &pgn(2020), sgf, &pgn(2021), "f5d6c3"]);
+    assert_eq!(base.sizes().collect::<Vec<_>>(), [0, 1, 0, 1, 0]);
+}
+
+#[test]
 fn games_are_found_by_player_event_and_year_and_the_latest_come_first() {
     let game = |black, year| format!("(;GM[2]PB[{black}]PW[Bo Ek]EV[Cup]DT[{year}];B[fe])");
     let base =
-        base(&[&[game("Zoë Ny", 2020), game("Ann", 1999), game("Ann", 2024)].concat(), "f5"]);
+        base(&[&[game("Zoë Ny", 2020), game("Ann", 1999), game("Ann", 2024)].concat(), "f5d6"]);
     let years = |words: &str, first_year, last_year, collection| {
         let filter = Filter { words: words.into(), first_year, last_year, collection };
         let latest = base.explore(after("f5"), &filter).latest(3);
@@ -87,6 +95,7 @@ fn games_are_found_by_player_event_and_year_and_the_latest_come_first() {
     };
     assert_eq!(years("", None, None, None), [2024, 2020, 1999]);
     assert_eq!(years("ny, ZOË cup", None, None, None), [2020]);
+    assert_eq!([years("zoe", None, None, None), years("zoe bö", None, None, None)], [[2020]; 2]);
     assert_eq!(years("ann bo", Some(2000), None, None), [2024]);
     assert_eq!(years("", None, Some(2020), None), [2020, 1999]);
     assert_eq!(years("", None, None, Some(1)), [0]);
