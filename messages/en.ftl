@@ -273,8 +273,8 @@ first_position = First position
 previous_move = Previous move
 next_move = Next move
 last_position = Last move
-better = Better:
-better_line = Better line
+best_line_is = Best line:
+best_line = Best line
 variations = Variations
 summary = Summary
 mean_loss = Mean loss
@@ -313,6 +313,10 @@ reversi_loss = { $exact ->
 }
 reversi_values_at_depth = Values on the board are { $side }'s · depth { $depth }
 reversi_values_exact = Values on the board are { $side }'s · exact, depth { $depth }
+reversi_empties_for_winner = { $empties ->
+    [one] The empty square counts for the winner's lead
+   *[other] The { $empties } empty squares count for the winner's lead
+}
 review_gives_away_corner = It gives away the corner { $corner }.
 review_misses_corner = It passes up a corner.
 review_misses_pass = Another move would have left the opponent none.
@@ -384,6 +388,7 @@ reversi_board_overlap = { $square } holds both colours
 reversi_text_too_large = the text is larger than the limit of { $megabytes } MB
 reversi_text_too_many_games = the text has more games than the limit of { $limit }
 reversi_text_no_game = no game was found: expected moves such as f5 d6 c3, PGN, GGF, SGF or a board
+reversi_text_not_text = the file holds no text, and is not of the WTHOR base
 reversi_text_illegal = move { $number }: { $cause }
 reversi_text_off_the_board = move { $number }: { $text } is not a square: squares run from a1 to h8
 reversi_text_needless_pass = move { $number }: a pass is written, but there is a move to play
@@ -430,6 +435,11 @@ games_reach_this = { $count ->
     [0] No game reaches this position.
     [one] { $count } game reaches this position.
    *[other] { $count } games reach this position.
+}
+filtered_games_reach_this = { $count ->
+    [0] No game that fits the filter reaches this position.
+    [one] { $count } game that fits the filter reaches this position.
+   *[other] { $count } games that fit the filter reach this position.
 }
 games_in_this_position = Games in this position
 moves_played = Moves played

@@ -214,6 +214,11 @@ pub fn set_history_state(state: &str) {
     let _ = window().history().and_then(|history| history.replace_state(&state.into(), ""));
 }
 
+/// Adds an entry to the browser's history with the same address and state.
+pub fn repeat_history_entry() {
+    let _ = window().history().and_then(|history| history.push_state(&history.state()?, ""));
+}
+
 /// The current route.
 #[hook]
 pub fn use_route() -> Route {

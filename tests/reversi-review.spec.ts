@@ -34,7 +34,7 @@ test("a link opens at its last move, and leaves the saved game alone", async ({ 
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("e3??");
   await expectAccessible(page);
 
-  await page.getByRole("group", { name: "Better line" }).getByRole("button").nth(1).click();
+  await page.getByRole("group", { name: "Best line" }).getByRole("button").nth(1).click();
   await expect(discs(page)).toHaveCount(13);
   await expect(status(page)).not.toContainText("wins");
   await page.getByLabel("Evaluation graph").click({ position: { x: 2, y: 50 } });
@@ -232,6 +232,29 @@ test("after a retry is answered, Play on keeps the person on their own side", as
   await play(page, "b8");
   await button(page, "Play on against the computer").click();
   await expectSide(page, "Black");
+});
+
+test("Back and a reload find the same position, and the same retry", async ({ page }) => {
+  const bookmarked = (text: string) =>
+    page.waitForFunction((text) => JSON.parse(history.state).bookmark.includes(text), text);
+  await page.goto(ENDGAME_LINK);
+  await reviewed(page);
+  await button(page, "First position").click();
+  await play(page, "b8");
+  await bookmarked('["b8"]');
+  await page.getByRole("link", { name: "Explore", exact: true }).click();
+  await page.getByRole("heading", { name: "Opening explorer" }).waitFor();
+  await page.goBack();
+  await expect(status(page)).toContainText("b8, the best move");
+
+  await button(page, "Retry my mistakes").click();
+  await play(page, "b8");
+  await bookmarked("[true]");
+  await page.reload();
+  await button(page, "Finish").click();
+  await expect(status(page)).toContainText("1 of 1 right");
+  await page.goBack();
+  await expect(status(page)).toContainText("b8, the best move");
 });
 
 test.describe("on a phone", () => {

@@ -20,6 +20,8 @@ pub struct Caption {
     pub ply: Option<usize>,
     /// What was assumed or left out in reading it.
     pub remarks: String,
+    /// Where the review was left, as JSON, since its type depends on the game.
+    pub bookmark: String,
 }
 
 impl Caption {
@@ -28,7 +30,11 @@ impl Caption {
     }
 
     pub fn send(&self, to: &Route) {
-        to.go_with(&serde_json::to_string(self).unwrap_or_default());
+        to.go_with(&self.to_text());
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn received() -> Self {

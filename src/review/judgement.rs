@@ -35,10 +35,14 @@ impl Grade {
 impl<G: ReviewGame> Judgement<G> {
     /// Of the move that led to the node `id`.
     pub fn of(tree: &Tree<G>, id: NodeId, analyses: &Analyses<G>) -> Option<Self> {
+        let analysis = analyses.of(&tree.node(tree.parent(id)?).state);
+        Self::by(tree, id, analysis.filter(|it| G::progress(it).0 >= Stage::Verdict)?.clone())
+    }
+
+    /// The same, by this `analysis` of the state before it.
+    pub fn by(tree: &Tree<G>, id: NodeId, analysis: Rc<G::Analysis>) -> Option<Self> {
         let (before, event) = tree.node(id).from.clone()?;
         let (state, ply) = (tree.node(before).state.clone(), tree.node(before).ply);
-        let analysis =
-            analyses.of(&state).filter(|it| G::progress(it).0 >= Stage::Verdict)?.clone();
         let (seat, verdict) = (state.status().turn()?, state.judge(&event, &analysis)?);
         Some(Self { ply, state, seat, event, verdict, analysis })
     }

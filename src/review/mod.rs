@@ -1,6 +1,7 @@
 //! Going through a game with the computer as coach, for any game that is a [`ReviewGame`].
 
 mod analyser;
+mod bookmark;
 mod caption;
 mod graph;
 mod judgement;

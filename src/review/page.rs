@@ -4,6 +4,7 @@ use game::{History, PerSeat, Seat};
 use yew::prelude::*;
 
 use super::analyser::Analyses;
+use super::bookmark::{Bookmark, use_bookmark};
 use super::graph::graph;
 use super::judgement::Judgement;
 use super::report::Report;
@@ -29,13 +30,16 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
     let study = use_reducer(|| {
         let mut game = History::clone(game);
         game.go_to(caption.ply.unwrap_or(usize::MAX));
-        Study::new(&game)
+        let mut study = Study::new(&game);
+        Bookmark::stored().into_iter().for_each(|it| study.act(Action::Return(it)));
+        study
     });
     let act = study.dispatcher().to_callback();
     let (retried_side, has_remarks) =
         (use_state(|| caption.side), use_state(|| !caption.remarks.is_empty()));
     let analyser = use_analyser(wanted(&study));
     variations::use_kept(game, caption, study.tree.variations(), act.reform(Action::Add));
+    use_bookmark(&study, act.reform(Action::Return));
     use_step_keys(act.reform(Action::Step));
     // What is pressed in the panel of a phone changes the board, which is above it.
     use_change((study.retry.is_some(), study.at), |_, _| browser::show_board());
@@ -84,7 +88,7 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
         let is_last = tree.next(study.at).is_none();
         html! {
             <>
-                <p class="values-note">{analysis.map(|it| line.state().values_note(it))}</p>
+                <p class="values-note">{line.state().values_note(analysis)}</p>
                 {StatusLine { refusal, ..status }.view()}
                 {panels::better_line(&study, last.as_ref(), &act)}
                 {steps(study.at == 0, is_last, &act.reform(Action::Step), menu(G::review_menu(&line, &names)))}

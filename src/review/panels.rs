@@ -31,9 +31,9 @@ pub fn better_line<G: ReviewGame>(
                 act.reform(move |()| Action::Follow { from, line: line.clone(), moves }),
             ))
         });
-        html! { <><span>{t!(better)}</span>{for buttons}</> }
+        html! { <><span>{t!(best_line_is)}</span>{for buttons}</> }
     });
-    html! { <div class="line" role="group" aria-label={t!(better_line)}>{line}</div> }
+    html! { <div class="line" role="group" aria-label={t!(best_line)}>{line}</div> }
 }
 
 pub fn moves<G: ReviewGame>(

@@ -11,7 +11,7 @@ pub struct Retry<G: ReviewGame> {
     /// As they were judged when it began, so that a deeper search cannot change the task.
     pub mistakes: Vec<Judgement<G>>,
     /// For each mistake that has been answered or passed: whether the first try was right.
-    first_tries: Vec<bool>,
+    pub first_tries: Vec<bool>,
     /// The mistake in hand. Past the last, the score is shown.
     pub index: usize,
     pub answer: Option<G::Event>,

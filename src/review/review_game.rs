@@ -44,8 +44,9 @@ pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
     /// Its [scene](TableGame::scene), with any values on the board.
     fn valued_scene(props: &SceneProps<Self>, analysis: Option<&Self::Analysis>) -> Scene;
 
-    /// Whose the values on the board are, and how deep the search has got.
-    fn values_note(&self, analysis: &Self::Analysis) -> String;
+    /// Whose the values on the board are, and how deep the search has got, or at the end how
+    /// the lead is counted.
+    fn values_note(&self, analysis: Option<&Self::Analysis>) -> Option<String>;
 
     /// What the game adds to the menu, given all of the line on the board.
     fn review_menu(line: &History<Self>, names: &PerSeat<String>) -> Html;

@@ -6,6 +6,7 @@ use game::{History, Rng, Seat};
 use yew::Reducible;
 
 use super::ReviewGame;
+use super::bookmark::Bookmark;
 use super::retry::{Retry, RetryAction};
 use super::tree::{NodeId, Tree};
 use crate::text::Worded;
@@ -44,6 +45,7 @@ pub enum Action<G: ReviewGame> {
     Delete,
     StartRetry(Retry<G>),
     Retry(RetryAction),
+    Return(Bookmark<G>),
 }
 
 impl<G: ReviewGame> Study<G> {
@@ -95,6 +97,7 @@ impl<G: ReviewGame> Study<G> {
             (Action::Add(lines), _) => {
                 lines.iter().for_each(|line| _ = self.tree.play_line(0, line))
             }
+            (Action::Return(bookmark), _) => bookmark.open(self),
             (Action::Delete, _) => self.delete(),
             (Action::StartRetry(retry), _) => self.retry = Some(retry),
             (Action::Retry(action), retry) => retry.iter_mut().for_each(|it| it.act(action)),

@@ -3,6 +3,7 @@ use reversi::{BLACK, Position, Square, WHITE};
 use reversi_engine::{MoveValue, Reach, Valuation, Value};
 
 use super::analyser::Analyses;
+use super::bookmark::Bookmark;
 use super::judgement::{Judgement, Summary};
 use super::retry::{Retry, RetryAction};
 use super::study::{Action, Study};
@@ -140,4 +141,24 @@ fn a_shallower_search_never_replaces_a_deeper_one() {
     assert!(
         analyses.has_reached(&start, Stage::Verdict) && !analyses.has_reached(&start, Stage::Final)
     );
+}
+
+#[test]
+fn a_bookmark_brings_back_a_variation_or_a_retry_with_its_score() {
+    let fresh = study("f5 d6 c3 f4 f6");
+    let reopened = |study: &Study<Position>| {
+        let (text, mut reopened) =
+            (serde_json::to_string(&Bookmark::of(study)).unwrap(), fresh.clone());
+        reopened.act(Action::Return(serde_json::from_str(&text).unwrap()));
+        reopened
+    };
+    let mut study = fresh.clone();
+    study.act(Action::Show(1));
+    play(&mut study, "f6 e6");
+    assert_eq!(text(reopened(&study).line().played()), "f5f6e6");
+    let mistakes = Summary::of(BLACK, &judgements(&study)).mistakes();
+    study.act(Action::StartRetry(Retry::new(BLACK, mistakes)));
+    play(&mut study, "d3");
+    study.act(Action::Retry(RetryAction::Leave(0)));
+    assert_eq!((reopened(&study).retry, reopened(&study).at), (study.retry, 4));
 }

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use protocol::Kind;
 use reversi_explorer::{Base, Filter};
+use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -66,6 +67,14 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     }
 }
 
+/// What Back from a game returns to, while the same files are open.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Listing {
+    files: String,
+    words: String,
+    count: usize,
+}
+
 #[derive(PartialEq, Properties)]
 struct OpenedGamesProps {
     opened: Rc<Loaded>,
@@ -73,13 +82,13 @@ struct OpenedGamesProps {
 
 #[component]
 fn OpenedGames(OpenedGamesProps { opened }: &OpenedGamesProps) -> Html {
-    let (search, shown) =
-        (use_history_state((String::new(), String::new())), use_state(|| GAMES_A_PAGE));
+    let fresh = Listing { files: opened.key(), words: String::new(), count: GAMES_A_PAGE };
+    let stored = use_history_state(fresh.clone());
+    let listing = if stored.files == fresh.files { Listing::clone(&stored) } else { fresh };
+    let (words, count, onlisting) =
+        (listing.words.clone(), listing.count, stored.setter().to_callback());
     let added = use_state(|| None);
     let base = use_memo(opened.clone(), |it| Base::new(it.collections(), it.names.clone()));
-    // A search is for the files in which it was typed.
-    let (key, words) =
-        (opened.key(), if search.0 == opened.key() { search.1.clone() } else { String::new() });
     let found = use_memo((opened.clone(), words.clone()), |(_, words)| {
         base.games(&Filter { words: words.clone(), ..Filter::default() })
     });
@@ -94,9 +103,8 @@ fn OpenedGames(OpenedGamesProps { opened }: &OpenedGamesProps) -> Html {
             spawn_local(async move { added.set(Some(add_files(&opened.files).await.join(" "))) });
         }
     });
-    let count = *shown;
-    let onmore =
-        (found.len() > count).then(|| shown.setter().to_callback().reform(move |()| 2 * count));
+    let more = Listing { count: 2 * count, ..listing.clone() };
+    let onmore = (found.len() > count).then(|| onlisting.reform(move |()| more.clone()));
     html! {
         <section class="card stack" aria-label={t!(games_opened)}>
             <h2>{t!(games_found, count = found.len())}</h2>
@@ -109,7 +117,7 @@ fn OpenedGames(OpenedGamesProps { opened }: &OpenedGamesProps) -> Html {
             } else {
                 {button(t!(add_to_the_explorer), ONCE, Some(onadd))}
             }
-            <TextField label={t!(reversi_search_games)} kind="search" value={words} oninput={search.setter().to_callback().reform(move |words| (key.clone(), words))} />
+            <TextField label={t!(reversi_search_games)} kind="search" value={words} oninput={onlisting.reform(move |words| Listing { words, ..listing.clone() })} />
             {game_list(&base, &found[..count.min(found.len())], &onpick, onmore)}
         </section>
     }

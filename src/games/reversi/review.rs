@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use game::{Game, History, PerSeat, Record, Seat};
+use game::{Game, History, Outcome, PerSeat, Record, Seat};
 use reversi::{BLACK, Position, Square, write_link, write_named_ggf, write_transcript};
 use reversi_engine::{Reach, Valuation, Value};
 use worker::reversi::{Deepen, loses_the_game};
@@ -105,12 +105,16 @@ impl ReviewGame for Position {
         scene_with_values(props, ValueLabel::of_each(valuation.map_or(&[], |it| &it.moves)))
     }
 
-    fn values_note(&self, &Valuation { depth, reach, .. }: &Valuation) -> String {
-        let side = Self::sides()[self.turn()];
-        match reach {
+    fn values_note(&self, valuation: Option<&Valuation>) -> Option<String> {
+        let empties = self.board().empties().len();
+        if empties > 0 && matches!(self.status().outcome(), Some(Outcome::Win(_))) {
+            return Some(t!(reversi_empties_for_winner, empties));
+        }
+        let (side, &Valuation { depth, reach, .. }) = (Self::sides()[self.turn()], valuation?);
+        Some(match reach {
             Reach::Exact => t!(reversi_values_exact, side, depth),
             Reach::Rough | Reach::Verdict => t!(reversi_values_at_depth, side, depth),
-        }
+        })
     }
 
     fn review_menu(line: &History<Self>, names: &PerSeat<String>) -> Html {

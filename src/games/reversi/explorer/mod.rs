@@ -1,5 +1,6 @@
 //! The opening explorer: what was played in a position, among the games that a player has added.
 
+mod adding;
 mod drill;
 mod drills;
 mod filters;

@@ -2,16 +2,17 @@ use std::rc::Rc;
 
 use game::History;
 use reversi::{Position, Square, write_link};
-use reversi_explorer::{Exploration, Found};
-use yew::platform::spawn_local;
+use reversi_explorer::{Exploration, Filter, Found};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use super::adding::use_adding;
 use super::drills::DrillList;
 use super::filters::Filters;
-use super::sources::{FileList, OWN, Sources, add_files, use_sources};
+use super::sources::{FileList, OWN, Sources, use_sources};
 use super::{explorer_route, moves};
 use crate::games::reversi::commentary::Commentary;
-use crate::games::reversi::files::{ReadFiles, game_list, review_listed, use_reading};
+use crate::games::reversi::files::{game_list, review_listed};
 use crate::games::reversi::links::{play_on_button, tool_links};
 use crate::games::reversi::opener::{not_opened, read_link};
 use crate::library::use_persistence;
@@ -20,8 +21,8 @@ use crate::route::{Route, use_following_address};
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
 use crate::ui::{
-    GamePage, StatusLine, controls, error, files_button, game_heading, link, menu, notice,
-    stepped_board, steps, use_history_state, use_incoming_files, use_step_keys,
+    GamePage, StatusLine, controls, error, game_heading, link, menu, stepped_board, steps,
+    use_history_state, use_step_keys,
 };
 
 const GAMES_A_PAGE: usize = 10;
@@ -68,6 +69,14 @@ impl Reducible for Line {
     }
 }
 
+/// What Back from a game returns to.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Listing {
+    filters: Filters,
+    /// The position at which more games were asked for, and how many.
+    longer: Option<(Position, usize)>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ExplorerPageProps {
     /// From the address, which follows the board.
@@ -82,8 +91,9 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
     use_following_address(explorer_route(&history), act.reform(Action::Arrive));
     use_step_keys(act.reform(Action::Step));
 
-    let (sources, filters) = (use_sources(), use_history_state(Filters::default()));
-    let (add_button, adding) = use_adding();
+    let (sources, listing) = (use_sources(), use_history_state(Listing::default()));
+    let (filters, onlisting) = (listing.filters.clone(), listing.setter().to_callback());
+    let (add_button, adding) = use_adding(position);
     use_persistence(sources.as_ref().is_some_and(|it| !it.loaded.files.is_empty()));
     let explored = use_memo(
         (sources.clone(), position, filters.to_filter()),
@@ -91,7 +101,6 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
             sources.as_ref().map(|it| it.base.explore(*position, filter)).unwrap_or_default()
         },
     );
-    let shown = use_state(|| (position, GAMES_A_PAGE));
     // An endless search would slow each step on a device with few cores. `Analyse` goes deeper.
     let analyser = use_analyser(vec![(position, Stage::Rough), (position, Stage::Verdict)]);
     let valuation = analyser.analyses.borrow().of(&position).cloned();
@@ -105,7 +114,13 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
     let Scene { board, headline, spoken, remark, .. } =
         Position::valued_scene(&props, valuation.as_deref());
     let total: usize = sources.iter().flat_map(|it| it.base.sizes()).sum();
-    let count = (total > 0).then(|| t!(games_reach_this, count = explored.games.len()));
+    let count = (total > 0).then_some(explored.games.len()).map(|count| {
+        if filters.to_filter() == Filter::default() {
+            t!(games_reach_this, count)
+        } else {
+            t!(filtered_games_reach_this, count)
+        }
+    });
     let opening = Commentary { history: &history, names: &names }.opening_name();
     let status = StatusLine {
         spoken,
@@ -122,14 +137,14 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
     let is_last = history.ply() == history.events().len();
     let actions = html! {
         <>
-            <p class="values-note">{valuation.as_ref().map(|it| position.values_note(it))}</p>
+            <p class="values-note">{position.values_note(valuation.as_deref())}</p>
             {status.view()}
             {steps(history.ply() == 0, is_last, &act.reform(Action::Step), menu(tool_links("entry")))}
         </>
     };
-    let count = if shown.0 == position { shown.1 } else { GAMES_A_PAGE };
-    let onmore = (explored.games.len() > count)
-        .then(|| shown.setter().to_callback().reform(move |()| (position, 4 * count)));
+    let count = listing.longer.filter(|it| it.0 == position).map_or(GAMES_A_PAGE, |it| it.1);
+    let more = Listing { filters: filters.clone(), longer: Some((position, 4 * count)) };
+    let onmore = (explored.games.len() > count).then(|| onlisting.reform(move |()| more.clone()));
     let review = Route::ReversiReview { game: write_link(&history.record()) };
     html! {
         <GamePage title={t!(opening_explorer)} class="reversi explorer" {notices} {scores} board={stepped_board(board)} {actions}>
@@ -145,7 +160,7 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
             <div class="games-here">
                 if let Some(sources) = sources.as_ref().filter(|_| total > 0) {
                     <section class="card stack" aria-label={t!(games_in_this_position)}>
-                        {filters.fields(&filters.setter().to_callback())}
+                        {filters.fields(&onlisting.reform(|filters| Listing { filters, longer: None }))}
                         if sources.base.lacks_names() { <p class="faint">{t!(wthor_names_missing)}</p> }
                         {games(sources, &explored, count, position, onmore)}
                     </section>
@@ -182,26 +197,4 @@ fn games(
         }
     });
     game_list(&sources.base, &explored.latest(count), &onpick, onmore)
-}
-
-/// The button that adds games, and what is being read or has come of it.
-#[hook]
-fn use_adding() -> (Html, Option<Html>) {
-    let report = use_state(|| None::<String>);
-    let say = report.setter().to_callback();
-    let reading = use_reading(Callback::from({
-        let say = say.clone();
-        move |ReadFiles { games, reports, refusals }| {
-            let say = say.clone();
-            spawn_local(async move {
-                let added = if games.is_empty() { Vec::new() } else { add_files(&games).await };
-                let refused = refusals.iter().map(|cause| t!(not_imported, cause)).collect();
-                say.emit(Some([refused, added, reports].concat().join(" ")));
-            });
-        }
-    }));
-    use_incoming_files(reading.start.clone());
-    let report = report.as_ref().map(|text| notice(text, t!(dismiss), say.reform(|()| None)));
-    let shown = reading.progress.or(report).map(|it| html! { <div class="toasts">{it}</div> });
-    (files_button(t!(add_games), reading.start), shown)
 }
