@@ -136,7 +136,7 @@ test("a finished game is filed once, and the level chosen afterwards leaves it a
     /^Black – WhiteBlack wins 13–0.Reversi · [\d/]+ [\d:]+\s[AP]MReview/,
   ]);
   await press(page, 0, "Review");
-  await expect(status(page)).toContainText("Black wins 13–0. f4 is the best move.");
+  await expect(status(page)).toContainText("Black wins 13–0. Black played f4, the best move.");
 });
 
 test("the released archive migrates, and its route shows the results by level", async ({

@@ -243,7 +243,7 @@ test("Back and a reload find the same position, and the same retry", async ({ pa
   await play(page, "b8");
   await bookmarked('["b8"]');
   await page.getByRole("link", { name: "Explore", exact: true }).click();
-  await page.getByRole("heading", { name: "Opening explorer" }).waitFor();
+  await page.getByText("Add games").first().waitFor();
   await page.goBack();
   await expect(status(page)).toContainText("b8, the best move");
 

@@ -19,22 +19,26 @@ pub struct Report<'a, G: ReviewGame> {
 
 impl<G: ReviewGame> Report<'_, G> {
     pub fn table(&self) -> Html {
-        let row = |seat: Seat| {
+        let figures = Seat::BOTH.map(|seat| {
             let summary = Summary::of(seat, self.judgements);
-            html! {
-                <tr>
-                    <th scope="row" title={self.names[seat].clone()}><i class={G::PIECES[seat]} /><bdi>{&self.names[seat]}</bdi></th>
-                    <td>{format!("{:.1}", summary.mean_loss())}</td>
-                    <td>{format!("{}/{}", summary.count(Grade::Best), summary.moves())}</td>
-                    <td>{summary.count(Grade::Mistake)}</td>
-                    <td>{summary.count(Grade::Blunder)}</td>
-                </tr>
-            }
+            [
+                format!("{:.1}", summary.mean_loss()),
+                format!("{}/{}", summary.count(Grade::Best), summary.moves()),
+                summary.count(Grade::Mistake).to_string(),
+                summary.count(Grade::Blunder).to_string(),
+            ]
+        });
+        let player = |seat: Seat| {
+            let name = &self.names[seat];
+            html! { <th scope="col" title={name.clone()}><i class={G::PIECES[seat]} /><bdi>{name}</bdi></th> }
         };
+        let titles = [t!(mean_loss), t!(best_moves), t!(mistakes), t!(blunders)];
         html! {
             <table aria-label={t!(summary)} aria-busy={(!self.is_complete).to_string()}>
-                <tr>for title in [t!(player), t!(mean_loss), t!(best), t!(mistakes), t!(blunders)] { <th scope="col">{title}</th> }</tr>
-                {for Seat::BOTH.map(row)}
+                <tr><th scope="row">{t!(player)}</th>{for Seat::BOTH.map(player)}</tr>
+                for (row, title) in titles.into_iter().enumerate() {
+                    <tr><th scope="row">{title}</th> for side in &figures { <td>{&side[row]}</td> }</tr>
+                }
             </table>
         }
     }

@@ -76,7 +76,10 @@ fn is_remark(draft: &Draft, word: &str, rest: &[Token], gap: &str, usual_gap: &s
     let is_apart = !["", " ", usual_gap].contains(&gap) && !gap.contains(char::is_numeric);
     let could_be_a_move = word.starts_with(|it: char| matches!(it, 'a'..='h' | 'A'..='H'));
     let goes_on_in_words = rest.iter().any(|it| matches!(it, Token::Word(word) if is_long(word)));
+    // As `ok` after moves that are written without spaces.
+    let is_set_off = usual_gap.is_empty() && draft.moves() > 1 && gap == " ";
     let is_prose = is_long(word)
+        || is_set_off && !could_be_a_move && word.chars().all(char::is_alphabetic)
         || !gap.is_empty() && goes_on_in_words
         || is_apart && (word.len() > 2 || !could_be_a_move);
     match rest.iter().position(|token| token.is_square()) {

@@ -170,6 +170,10 @@ impl Reader {
         if ["", "pa", "pass", "tt", "--"].iter().any(|pass| name.eq_ignore_ascii_case(pass)) {
             return draft.pass();
         }
+        if name.eq_ignore_ascii_case("resign") {
+            self.heading.set_result(if colour == BLACK { "W+R" } else { "B+R" });
+            return Ok(());
+        }
         draft.play_as(square(name).ok_or_else(|| draft.off_the_board(name))?, colour)
     }
 }

@@ -121,6 +121,13 @@ fn counts_may_follow_a_board_whose_turn_stands_above_it() {
 }
 
 #[test]
+fn a_game_may_end_in_a_resignation_or_a_short_word() {
+    let resigned = read("(;GM[2];B[fe];W[resign])").unwrap().remove(0);
+    assert_eq!((resigned.record.events.len(), resigned.outcome()), (1, Some(Outcome::Win(BLACK))));
+    assert_eq!(transcripts("f5d6c3 ok\nf5f6 a draw"), ["f5d6c3", "f5f6"]);
+}
+
+#[test]
 fn a_board_may_have_other_signs() {
     for [black, white, empty] in
         [['X', '0', '-'], ['b', 'w', '.'], ['#', 'O', '+'], ['@', 'o', '_'], ['B', 'W', '0']]
