@@ -39,9 +39,12 @@ const timeMoves = (page: Page, lines: string[]) =>
         await new Promise(requestAnimationFrame);
         const began = performance.now();
         document.querySelector<HTMLElement>(`[data-square=${move}]`)?.click();
+        await Promise.resolve();
+        // The page may put off a long render, which is then painted in a later frame.
+        while (!document.querySelector(`.last[data-square=${move}]`))
+          await new Promise(requestAnimationFrame);
         await new Promise((resolve) => setTimeout(resolve));
         times.push(performance.now() - began);
-        if (!document.querySelector(`.last[data-square=${move}]`)) throw new Error(move);
       }
     }
     return times;

@@ -1,4 +1,4 @@
-import { expect, status, test } from "../support/test";
+import { expect, test } from "../support/test";
 import { summary } from "./worker";
 
 /** Games of 60 moves that the computer played against itself, at levels 4, 6 and 8. `GAMES` names others. */
@@ -68,8 +68,10 @@ for (const [number, game] of GAMES.entries()) {
 test("review: a fresh puzzle of each grade, from the press to the board", async ({ page }) => {
   await page.goto("./#/reversi/puzzles");
   for (let grade = 0; grade < 8; grade++) {
+    const link = page.locator("input[readonly]");
+    const before = await link.inputValue();
     await page.getByLabel("Your grade").selectOption({ index: grade });
-    await expect(status(page)).toContainText(`Grade ${grade + 1}`);
+    await expect(link).not.toHaveValue(before);
     const times = await page.evaluate(async () => {
       const link = () => document.querySelector<HTMLInputElement>("input[readonly]")?.value;
       const times = [];
