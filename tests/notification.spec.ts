@@ -11,6 +11,15 @@ const TAP = `registration.getNotifications().then(([notification]) => {
   dispatchEvent(new NotificationEvent("notificationclick", { notification }));
 })`;
 const SHOWN = "registration.getNotifications().then((all) => all.map((it) => it.body))";
+/** Chromium forgets a notification if it is asked for its list while that one is being shown. */
+const WATCH = `(() => {
+  const { prototype } = ServiceWorkerRegistration;
+  const show = prototype.showNotification;
+  prototype.showNotification = async function (...parts) {
+    await show.apply(this, parts);
+    window.isShown = true;
+  };
+})()`;
 
 test("a notification tells of a turn, and a tap on it opens the game", async ({
   page,
@@ -32,10 +41,12 @@ test("a notification tells of a turn, and a tap on it opens the game", async ({
   await expectAccessible(page);
 
   await setHidden(page, true);
+  await page.evaluate(WATCH);
   await play(white, "d3");
-  await expect
-    .poll(() => worker.evaluate(SHOWN))
-    .toEqual([expect.stringContaining("It is your turn against")]);
+  await expect.poll(() => page.evaluate("window.isShown")).toBe(true);
+  expect(await worker.evaluate(SHOWN)).toEqual([
+    expect.stringContaining("It is your turn against"),
+  ]);
   await worker.evaluate(TAP);
   await expect(page).toHaveURL(link);
   await expect.poll(() => worker.evaluate(SHOWN)).toEqual([]);

@@ -69,7 +69,8 @@ test("files are added once, and answer for any orientation and order of moves", 
 
 test("the address follows quick steps, and the board follows a typed address", async ({ page }) => {
   await page.goto(`./#/reversi/explorer/${WIPE_OUT.replaceAll(" ", "")}`);
-  await expect(discs(page)).toHaveCount(13);
+  // The invitation to add games comes after the page has begun to listen for keys.
+  await page.locator(".overview").getByText("WTHOR").waitFor();
   for (const key of ["Home", "End", "Home", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page).toHaveURL(new RegExp(`explorer/${WIPE_OUT.slice(0, 2)}$`));
   await page.keyboard.press("End");

@@ -59,7 +59,8 @@ test("every move has its value, which deepens and says whose it is", async ({ pa
   await expect(status(page)).toContainText("Black played f5, the best move.");
   await expect(note).toHaveText(/are White's · depth (1[5-9]|2\d)/);
   await page.goto(ENDGAME_LINK);
-  await expect(status(page)).toContainText("wins");
+  // A page listens for keys only just after it is first drawn, and well before its first verdict.
+  await expect(status(page)).toContainText(/wins.* played/);
   await page.keyboard.press("ArrowLeft");
   await expect(note).toHaveText(/are White's · exact/);
   await expect(legal).toHaveAttribute("aria-label", /value \+6, exact/);
