@@ -13,6 +13,11 @@ pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }
 
+/// Fires an event of this `name` on the window, which every module hears.
+pub fn announce(name: &str) {
+    let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
 /// A day of the player's own calendar.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Day {

@@ -6,6 +6,7 @@ use gloo_utils::window;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use crate::browser;
 use crate::ui::use_steady;
 
 #[wasm_bindgen(js_namespace = offers)]
@@ -29,7 +30,7 @@ impl Topic {
             self.0,
             files.iter().map(|file| AsRef::<web_sys::File>::as_ref(file).clone()).collect(),
         );
-        let _ = Event::new(self.0).and_then(|event| window().dispatch_event(&event));
+        browser::announce(self.0);
     }
 
     pub fn watch(self, onoffer: impl Fn() + 'static) -> EventListener {

@@ -27,7 +27,9 @@ use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_per
 use crate::online::OnlineGames;
 use crate::route::Route;
 use crate::table::Table;
-use crate::ui::{alerts, fold, pager_to, use_async, use_change, use_history_state, use_title};
+use crate::ui::{
+    alerts, fold, pager_to, use_async, use_change, use_counter, use_history_state, use_title,
+};
 use crate::{browser, storage};
 
 const PAGE_LENGTH: usize = 30;
@@ -145,17 +147,6 @@ fn ways_to_keep() -> Html {
         </>
     };
     fold(t!(keeping_games_title), ways)
-}
-
-#[hook]
-fn use_counter() -> (u32, Callback<()>) {
-    let (count, update) = (use_mut_ref(|| 0_u32), use_force_update());
-    let now = *count.borrow();
-    let add = use_callback((), move |(), ()| {
-        count.replace_with(|count| *count + 1);
-        update.force_update();
-    });
-    (now, add)
 }
 
 /// Counts the times that games may have arrived: by import, or in another tab.

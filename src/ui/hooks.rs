@@ -37,6 +37,17 @@ pub fn use_steady<T: 'static>(callback: Callback<T>) -> Callback<T> {
     })
 }
 
+#[hook]
+pub fn use_counter() -> (u32, Callback<()>) {
+    let (count, update) = (use_mut_ref(|| 0_u32), use_force_update());
+    let now = *count.borrow();
+    let add = use_callback((), move |(), ()| {
+        count.replace_with(|count| *count + 1);
+        update.force_update();
+    });
+    (now, add)
+}
+
 /// Calls `then` once `delay_ms` has passed with `key` unchanged. With no delay it never does.
 #[hook]
 pub fn use_delay<K: PartialEq + 'static>(key: K, delay_ms: Option<u32>, then: Callback<()>) {

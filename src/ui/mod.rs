@@ -31,8 +31,8 @@ pub use fields::{TextField, choice, on_submit, player_names, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, game_heading};
 pub use grid::{Grid, GridCell, square_marks};
 pub use hooks::{
-    use_async, use_change, use_delay, use_history_state, use_now, use_settled, use_steady,
-    use_title,
+    use_async, use_change, use_counter, use_delay, use_history_state, use_now, use_settled,
+    use_steady, use_title,
 };
 pub use icon::Icon;
 pub use import::Import;

@@ -5,6 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Icon;
+use crate::browser;
 
 /// The class of a button that also closes the sheets that it is in. A link always does.
 pub const CLOSES: &str = "closes";
@@ -25,7 +26,7 @@ pub fn use_open_sheets(onchange: Callback<bool>) {
 
 /// The sheet may be another module's, so it goes as an event of the window, once it is drawn.
 fn announce() {
-    spawn_local(async { drop(Event::new(CHANGED).and_then(|it| window().dispatch_event(&it))) });
+    spawn_local(async { browser::announce(CHANGED) });
 }
 
 #[derive(PartialEq, Properties)]

@@ -16,7 +16,7 @@ use crate::browser;
 use crate::library::LibraryError;
 use crate::storage::{self, Versioned};
 use crate::study_store::{self, Item};
-use crate::ui::use_async;
+use crate::ui::{use_async, use_counter};
 
 const PLAYERS: &str = "wthor/players";
 const TOURNAMENTS: &str = "wthor/tournaments";
@@ -144,7 +144,7 @@ impl Folder {
                 is_stored,
             }));
         });
-        announce();
+        browser::announce(CHANGED);
         result
     }
 }
@@ -170,11 +170,7 @@ pub(super) async fn keep_wthor_names(read: WthorNames) -> Result<(), LibraryErro
         text: serde_json::to_string(names).unwrap_or_default(),
         blob: None,
     });
-    study_store::change(items.collect(), Vec::new()).await.map(|()| announce())
-}
-
-fn announce() {
-    let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+    study_store::change(items.collect(), Vec::new()).await.map(|()| browser::announce(CHANGED))
 }
 
 #[derive(Default, PartialEq)]
@@ -186,12 +182,10 @@ pub struct Loaded {
 /// What `folder` holds, once that is known.
 #[hook]
 pub fn use_folder(folder: Folder) -> Option<Rc<Loaded>> {
-    let changed = use_state(|| 0);
-    let _listener = use_memo((), |()| {
-        let changed = changed.setter();
-        EventListener::new(&window(), CHANGED, move |_| changed.set(browser::random()))
-    });
-    use_async(*changed, move || async move {
+    let (changes, onchange) = use_counter();
+    let _listener =
+        use_memo((), |()| EventListener::new(&window(), CHANGED, move |_| onchange.emit(())));
+    use_async(changes, move || async move {
         Loaded { files: folder.list().await, names: wthor_names().await }
     })
 }

@@ -7,7 +7,8 @@ mod progress;
 
 use std::rc::Rc;
 
-use reversi::Position;
+use game::Record;
+use reversi::{Position, write_link};
 use reversi_engine::{Grade, MAX_PUZZLE_EMPTIES, Puzzle};
 use worker::reversi::{AsPuzzle, MakePuzzle};
 use yew::prelude::*;
@@ -55,7 +56,7 @@ impl Place {
             Self::Fresh => String::new(),
             Self::Daily => "daily".into(),
             Self::Mistakes => "mistakes".into(),
-            Self::Linked(position) => position.to_string().replace(' ', "~"),
+            Self::Linked(position) => write_link(&Record { setup: position, events: Vec::new() }),
         };
         Route::ReversiPuzzles { place }
     }
