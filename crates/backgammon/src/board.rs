@@ -68,6 +68,13 @@ impl Side {
         Self { counts, occupied, held: occupied }
     };
 
+    /// With all its checkers off the board.
+    pub const EMPTY: Self = {
+        let mut counts = [0; 26];
+        counts[0] = CHECKERS;
+        Self { counts, occupied: 0, held: 0 }
+    };
+
     /// From the checkers on the points 1 to 24 and the bar. The rest are off.
     pub fn new(in_play: [u8; 25]) -> Result<Self, InvalidBoard> {
         let total: u32 = in_play.iter().map(|&count| u32::from(count)).sum();
@@ -82,6 +89,15 @@ impl Side {
             side.held |= u32::from(count > 1) << place & POINTS;
         }
         Ok(side)
+    }
+
+    /// With one checker moved, by no rule. None if there is none on `from`.
+    #[must_use]
+    pub fn shifted(mut self, from: u8, to: u8) -> Option<Self> {
+        (from.max(to) <= BAR && self[from] > 0).then(|| {
+            self.shift(from, to);
+            self
+        })
     }
 
     /// The places that hold a checker in play, the farthest from home first.
@@ -116,10 +132,10 @@ impl Side {
 
     fn shift(&mut self, from: u8, to: u8) {
         self.counts[usize::from(from)] -= 1;
-        self.counts[usize::from(to)] += 1;
         self.occupied &= !(u32::from(self[from] == 0) << from);
-        self.occupied |= (1 << to) & !(1 << OFF);
         self.held &= !(u32::from(self[from] == 1) << from);
+        self.counts[usize::from(to)] += 1;
+        self.occupied |= (1 << to) & !(1 << OFF);
         self.held |= u32::from(self[to] == 2) << to & POINTS;
     }
 }

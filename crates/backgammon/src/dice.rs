@@ -43,6 +43,12 @@ impl Dice {
         self.0
     }
 
+    /// The same dice, thrown in the other order.
+    #[must_use]
+    pub const fn swapped(self) -> Self {
+        Self([self.0[1], self.0[0]])
+    }
+
     pub fn high(self) -> u8 {
         self.0[0].max(self.0[1])
     }

@@ -1,3 +1,4 @@
+use game::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Dice, IllegalMove, Play, Win};
@@ -31,6 +32,20 @@ pub enum Event {
     Resign(Win),
     Accept,
     Refuse,
+    /// No decision leads to one, so only a match that was played elsewhere has it.
+    Exception(Exception),
+}
+
+/// What other places allow, and these rules do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exception {
+    /// With a dead cube, or in a match without the Crawford rule.
+    Double,
+    /// Takes a double, doubles again, and keeps the cube.
+    Beaver,
+    /// The game is given up out of turn, or for other points than a resignation's.
+    Concession { loser: Seat, points: u16 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -22,6 +22,7 @@ mod event;
 pub mod notation;
 mod playable;
 mod plays;
+mod position;
 mod reason;
 mod session;
 mod setup;
@@ -30,7 +31,8 @@ mod turn;
 
 pub use board::{BAR, Board, CHECKERS, InvalidBoard, OFF, Side, Win};
 pub use dice::{Dice, InvalidDice};
-pub use event::{Decision, Event, Refusal};
+pub use event::{Decision, Event, Exception, Refusal};
+pub use position::{InvalidPosition, UncheckedPosition};
 pub use reason::{Flaw, Merit, flaw, merit, shots};
 pub use session::{Ending, Finish, Session, Stage};
 pub use setup::{InvalidSetup, MAX_LENGTH, MAX_SCORE, Setup};

@@ -26,6 +26,7 @@ impl Playable for Session {
             Event::Resign(win) => Decision::Resign(*win),
             Event::Accept => Decision::Accept,
             Event::Refuse => Decision::Refuse,
+            Event::Exception(_) => return None,
         })
     }
 
@@ -39,6 +40,7 @@ impl Playable for Session {
             // The opening roll says whose turn it is, and a roll that cannot be played passes it.
             Event::Roll(_) => self.last_turn().is_none() || self.stage() == Stage::Roll,
             Event::Play(_) | Event::Double | Event::Take | Event::Drop | Event::Accept => true,
+            Event::Exception(_) => true,
         }
     }
 

@@ -1,7 +1,9 @@
 use fastrand::Rng;
 use game::{Game, Outcome, Seat, Status};
 
-use crate::{Board, Decision, Dice, Event, Refusal, Setup, Side, Stakes, Turn, Win};
+use crate::{
+    Board, Decision, Dice, Event, Exception, Format, Refusal, Setup, Side, Stakes, Turn, Win,
+};
 
 /// A match or a money session between two events. A money session never ends by itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +104,15 @@ impl Session {
         self.status().turn().is_some_and(|turn| turn == seat || self.is_between_games())
     }
 
+    /// Whose `event` is. An opening roll is the starter's.
+    pub fn maker(&self, event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Roll(dice) if self.is_between_games() => Some(starter(dice)),
+            Event::Exception(Exception::Concession { loser, .. }) => Some(loser),
+            _ => self.status().turn(),
+        }
+    }
+
     /// The dice for a roll made now.
     pub fn roll(&self, rng: &mut Rng) -> Dice {
         if self.is_between_games() { Dice::roll_opening(rng) } else { Dice::roll(rng) }
@@ -129,17 +140,47 @@ impl Session {
         })
     }
 
-    fn open(&self, dice: Dice) -> Result<Self, Refusal> {
-        let [first, second] = dice.faces();
-        if first == second {
-            return Err(Refusal::OpeningDouble);
-        }
-        let stakes = match self.stage {
+    /// Between games, those of the next one.
+    pub(crate) fn stakes_in_play(&self) -> Stakes {
+        match self.stage {
             Stage::Finished(finish) => self.stakes.for_next_game(finish.winner),
             _ => self.stakes,
-        };
-        let starter = if first > second { Seat::First } else { Seat::Second };
-        Ok(Self::new(Board::START, starter, Stage::Move(dice), stakes))
+        }
+    }
+
+    fn open(&self, dice: Dice) -> Result<Self, Refusal> {
+        if dice.is_double() {
+            return Err(Refusal::OpeningDouble);
+        }
+        Ok(Self::new(Board::START, starter(dice), Stage::Move(dice), self.stakes_in_play()))
+    }
+
+    fn make_exception(&mut self, exception: Exception) -> Result<(), Refusal> {
+        match (exception, self.stage) {
+            (Exception::Double, Stage::Roll) => {
+                self.stakes.check_cube(self.mover)?;
+                if let Format::Match { crawford, .. } = &mut self.stakes.format {
+                    *crawford = false;
+                }
+                self.stage = Stage::Doubled;
+            }
+            (Exception::Beaver, Stage::Doubled) => {
+                let taker = self.mover.other();
+                self.stakes.cube = self.stakes.cube.taken_by(taker);
+                self.stakes.check_cube(taker)?;
+                (self.stakes.cube, self.stage) = (self.stakes.cube.taken_by(taker), Stage::Roll);
+            }
+            (Exception::Concession { loser, points }, _) => {
+                if self.is_between_games() {
+                    *self = Self::new(Board::START, loser, Stage::Opening, self.stakes_in_play());
+                }
+                let (winner, points) = (loser.other(), points.max(1).into());
+                let win = self.stakes.win_for(points).unwrap_or(Win::Single);
+                self.record(Finish { winner, win, points, ending: Ending::Resigned });
+            }
+            (_, stage) => return Err(stage.refusal()),
+        }
+        Ok(())
     }
 
     fn end_turn(&mut self, turn: Turn) {
@@ -154,10 +195,30 @@ impl Session {
     }
 
     fn finish(&mut self, winner: Seat, win: Win, ending: Ending) {
-        let points = self.stakes.points(win);
-        self.stakes.score[winner] = self.stakes.score[winner].saturating_add(points);
-        self.stage = Stage::Finished(Finish { winner, win, points, ending });
+        self.record(Finish { winner, win, points: self.stakes.points(win), ending });
     }
+
+    fn record(&mut self, finish: Finish) {
+        let score = &mut self.stakes.score[finish.winner];
+        *score = score.saturating_add(finish.points);
+        self.stage = Stage::Finished(finish);
+    }
+}
+
+impl Stage {
+    /// For an event that does not belong to this stage.
+    const fn refusal(self) -> Refusal {
+        match self {
+            Self::Move(_) => Refusal::AlreadyRolled,
+            Self::Doubled => Refusal::AnswerDouble,
+            Self::Opening | Self::Roll | Self::Finished(_) => Refusal::RollFirst,
+        }
+    }
+}
+
+fn starter(opening_roll: Dice) -> Seat {
+    let [first, second] = opening_roll.faces();
+    if first > second { Seat::First } else { Seat::Second }
 }
 
 impl Game for Session {
@@ -203,11 +264,8 @@ impl Game for Session {
                 next.end_turn(Turn::new(self.board, dice).finished(play)?)
             }
             (Stage::Roll | Stage::Move(_), &Event::Resign(win)) => next.resignation = Some(win),
-            (Stage::Move(_), _) => return Err(Refusal::AlreadyRolled),
-            (Stage::Doubled, _) => return Err(Refusal::AnswerDouble),
-            (Stage::Opening | Stage::Roll | Stage::Finished(_), _) => {
-                return Err(Refusal::RollFirst);
-            }
+            (_, &Event::Exception(exception)) => next.make_exception(exception)?,
+            (stage, _) => return Err(stage.refusal()),
         }
         Ok(next)
     }

@@ -52,15 +52,12 @@ impl Setup {
     /// A fresh board at the score of `session`, unless its match is over. If the players have
     /// `swapped` seats, each takes their points along.
     pub fn carrying_on(session: &Session, swapped: bool) -> Option<Self> {
-        let Stakes { format, score, .. } = match session.stage() {
-            Stage::Finished(finish) => session.stakes().for_next_game(finish.winner),
-            _ => *session.stakes(),
-        };
+        let Stakes { format, score, .. } = session.stakes_in_play();
         let score = score.map(|points| points.min(MAX_SCORE));
         Self::at_score(format, if swapped { score.swapped() } else { score }).ok()
     }
 
-    fn at_score(format: Format, score: PerSeat<u32>) -> Result<Self, InvalidSetup> {
+    pub(crate) fn at_score(format: Format, score: PerSeat<u32>) -> Result<Self, InvalidSetup> {
         let stakes = Stakes { format, score, cube: Cube::CENTRED };
         Self::position(Board::START, Seat::First, Stage::Opening, stakes)
     }

@@ -6,7 +6,8 @@ use crate::{Refusal, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Under the Jacoby rule, which only a pasted position brings, gammons need a turned cube.
+    /// Under the Jacoby rule, which only a position or a match from elsewhere brings,
+    /// gammons need a turned cube.
     Money { jacoby: bool },
     /// `crawford` holds for the one game after a player first comes within a point of `length`.
     Match { length: u8, crawford: bool },
@@ -29,6 +30,12 @@ pub struct Stakes {
 impl Cube {
     pub const CENTRED: Self = Self { doublings: 0, owner: None };
     pub(crate) const MOST_DOUBLINGS: u8 = 10;
+
+    /// None unless `value` is a power of two that the cube can show.
+    pub fn new(value: u32, owner: Option<Seat>) -> Option<Self> {
+        let doublings = (0..=Self::MOST_DOUBLINGS).find(|&doublings| 1 << doublings == value)?;
+        Some(Self { doublings, owner })
+    }
 
     pub const fn value(self) -> u32 {
         1 << self.doublings
@@ -60,17 +67,36 @@ impl Stakes {
     }
 
     pub fn check_double(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.is_crawford() {
-            Err(Refusal::Crawford)
-        } else if self.cube.owner == Some(seat.other()) {
+        let is_dead = self.away(seat).is_some_and(|away| away <= self.cube.value());
+        match self.check_cube(seat) {
+            _ if self.is_crawford() => Err(Refusal::Crawford),
+            Ok(()) if is_dead => Err(Refusal::DeadCube),
+            checked => checked,
+        }
+    }
+
+    /// Whether `seat` could turn the cube, whatever the score.
+    pub(crate) fn check_cube(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.cube.owner == Some(seat.other()) {
             Err(Refusal::NotYourCube)
-        } else if self.away(seat).is_some_and(|away| away <= self.cube.value()) {
-            Err(Refusal::DeadCube)
         } else if self.cube.doublings >= Cube::MOST_DOUBLINGS {
             Err(Refusal::CubeLimit)
         } else {
             Ok(())
         }
+    }
+
+    /// The score as players say it: points beyond the length of a match count for nothing.
+    pub fn capped_score(&self) -> PerSeat<u32> {
+        match self.format {
+            Format::Match { length, .. } => self.score.map(|points| points.min(length.into())),
+            Format::Money { .. } => self.score,
+        }
+    }
+
+    /// The least win that is worth exactly `points`.
+    pub(crate) fn win_for(&self, points: u32) -> Option<Win> {
+        Win::ALL.into_iter().find(|&win| self.points(win) == points)
     }
 
     pub fn points(&self, win: Win) -> u32 {

@@ -7,6 +7,7 @@
 mod history;
 mod playable;
 mod seat;
+pub mod sgf;
 mod text;
 
 use std::error::Error;

@@ -152,7 +152,7 @@ impl Search<'_> {
 }
 
 /// Where the result is certain, equities tie. Bearing off then decides, as a person would expect.
-fn best_first(mut plays: Vec<Candidate>) -> Vec<Candidate> {
+pub(super) fn best_first(mut plays: Vec<Candidate>) -> Vec<Candidate> {
     let merit = |play: &Candidate| {
         play.equity
             + 1e-3 * play.chances.equity()

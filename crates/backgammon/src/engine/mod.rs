@@ -1,6 +1,8 @@
 //! The computer player: nets that judge a board, a model of the cube, and a search over rolls.
 
 mod advice;
+mod analysis;
+mod assessment;
 mod bearoff;
 mod chances;
 mod evaluator;
@@ -13,6 +15,8 @@ mod search;
 mod worth;
 
 pub use advice::{CubeAdvice, Hint, RankedPlay};
+pub use analysis::{Analysis, Choices, Effort, ValuedPlay, position_to_analyse};
+pub use assessment::{Assessment, Losses, Performance, Subject};
 pub use chances::Chances;
 pub use evaluator::{Evaluator, InvalidWeights, Phase};
 pub use level::Level;

@@ -3,10 +3,8 @@
 use game::{Game, History, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Evaluator;
-use super::advice::FULL_DEPTH;
-use super::search::Search;
-use crate::{Decision, Event, Session, Stage};
+use super::{Effort, Evaluator, position_to_analyse};
+use crate::{Decision, Session};
 
 /// A smaller loss is within the engine's own doubt.
 const NOTICEABLE: f32 = 0.03;
@@ -29,39 +27,21 @@ impl Evaluator {
         let this_game = (0..events.len()).rev().take_while(|&ply| !states[ply].is_between_games());
         let mistake = |ply: usize| {
             let seat = states[ply].status().turn().filter(|seat| seats.contains(seat))?;
+            let position = position_to_analyse(&states[ply])?;
+            let better_than_played = |effort, least: f32| {
+                let analysis = self.analyse(&position, effort);
+                let loss = analysis.assess(&states[ply], &events[ply])?.loss;
+                (loss > least).then(|| Some((analysis.best(&states[ply])?, loss)))?
+            };
             // A quick look clears most decisions.
-            self.second_guess(&states[ply], &events[ply], 1)
-                .filter(|(_, loss)| *loss > NOTICEABLE / 2.0)?;
-            let (better, loss) = self.second_guess(&states[ply], &events[ply], FULL_DEPTH)?;
-            (loss > NOTICEABLE).then_some(Mistake { ply, seat, better, loss })
+            better_than_played(Effort::Quick, NOTICEABLE / 2.0)?;
+            let (better, loss) = better_than_played(Effort::Full, NOTICEABLE)?;
+            Some(Mistake { ply, seat, better, loss })
         };
         let mut mistakes: Vec<_> = this_game.filter_map(mistake).collect();
         mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         mistakes.truncate(MOST_LISTED);
         mistakes
-    }
-
-    /// The best alternative to `event`, and how much better it is.
-    fn second_guess(&self, session: &Session, event: &Event, depth: u8) -> Option<(Decision, f32)> {
-        let cube = || self.cube_advice(session, depth);
-        match (session.stage(), event) {
-            (Stage::Move(dice), Event::Play(play)) => {
-                let (turn, search) = (session.turn()?, Search::new(self, *session.stakes()));
-                let made = *turn.finished(play).ok()?.board();
-                let best = self.ranked(session, dice, depth, &|| false).first()?.board;
-                let equity = |board| search.candidate(session, board, depth).equity;
-                let loss = if best == made { 0.0 } else { equity(best) - equity(made) };
-                Some((Decision::Play(turn.reaching(&best)?.play()), loss))
-            }
-            (Stage::Roll, Event::Roll(_)) => {
-                session.stakes().check_double(session.mover()).ok()?;
-                Some((Decision::Double, cube().gain()?))
-            }
-            (_, Event::Double) => Some((Decision::Roll, -cube().gain()?)),
-            (_, Event::Take) => Some((Decision::Drop, cube().double_taken? - 1.0)),
-            (_, Event::Drop) => Some((Decision::Take, 1.0 - cube().double_taken?)),
-            _ => None,
-        }
     }
 }
 

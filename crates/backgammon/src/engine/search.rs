@@ -54,20 +54,9 @@ impl<'a> Search<'a> {
 
     /// For `seat`, who has not doubled and now rolls the first of `rolls`.
     pub fn rolling(&self, seat: Seat, board: &Board, cubes: &[Cube], rolls: u8) -> Outlook {
-        // Under the Jacoby rule a play should still go for the gammon, which a double brings to life.
-        let cube =
-            if self.worth.counts_no_gammons() { self.cube.taken_by(seat) } else { self.cube };
         let mut mean = Outlook { chances: Chances::default(), worths: vec![0.0; cubes.len()] };
         for (dice, share) in Dice::all() {
-            let best = self
-                .evaluator
-                .best(&board.plays(dice), |chances| self.worth.dead(seat, chances, cube));
-            let outlook = match best {
-                Some((play, chances)) if rolls == 1 => self.judged(seat, &play, chances, cubes),
-                _ => {
-                    self.after_play(seat, &best.map_or(*board, |(play, _)| play), cubes, rolls - 1)
-                }
-            };
+            let outlook = self.rolled(seat, board, dice, cubes, rolls);
             mean.chances = mean.chances.plus(share, outlook.chances);
             mean.worths
                 .iter_mut()
@@ -75,6 +64,24 @@ impl<'a> Search<'a> {
                 .for_each(|(sum, worth)| *sum += share * worth);
         }
         mean
+    }
+
+    /// For `seat`, who has rolled `dice` as the first of `rolls`.
+    pub fn rolled(
+        &self,
+        seat: Seat,
+        board: &Board,
+        dice: Dice,
+        cubes: &[Cube],
+        rolls: u8,
+    ) -> Outlook {
+        // Under the Jacoby rule a play should still go for the gammon, which a double brings to life.
+        let cube =
+            if self.worth.counts_no_gammons() { self.cube.taken_by(seat) } else { self.cube };
+        match self.evaluator.best(&board.plays(dice), |it| self.worth.dead(seat, it, cube)) {
+            Some((play, chances)) if rolls == 1 => self.judged(seat, &play, chances, cubes),
+            best => self.after_play(seat, &best.map_or(*board, |(play, _)| play), cubes, rolls - 1),
+        }
     }
 
     fn judged(&self, seat: Seat, board: &Board, chances: Chances, cubes: &[Cube]) -> Outlook {

@@ -61,6 +61,13 @@ impl Worth {
         2.0 * (worth + lost) / (won + lost) - 1.0
     }
 
+    /// The chance of winning the match that an [equity](Self::equity) stands for, in a match.
+    pub fn match_chance(&self, seat: Seat, equity: f32) -> Option<f32> {
+        let [won, lost] =
+            [seat, seat.other()].map(|seat| self.of_win(seat, self.stakes.cube, Win::Single));
+        self.stakes.away(seat).map(|_| 0.5 + (equity + 1.0) * (won + lost) / 2.0 - lost)
+    }
+
     /// The worth of `seat`'s `chances` if the cube is never turned again.
     pub fn dead(&self, seat: Seat, chances: Chances, cube: Cube) -> f32 {
         chances.win * self.mean_win(seat, chances, cube)

@@ -6,7 +6,10 @@ use game::{PerSeat, Seat};
 
 use super::InvalidId;
 use crate::setup::match_format;
-use crate::{BAR, Board, Cube, Dice, Format, InvalidSetup, Session, Setup, Side, Stage, Stakes};
+use crate::{
+    BAR, Board, Dice, Format, InvalidBoard, InvalidSetup, Session, Side, Stage, Stakes,
+    UncheckedPosition,
+};
 
 const POSITION_BYTES: usize = 10;
 const MATCH_BYTES: usize = 9;
@@ -46,20 +49,29 @@ pub fn board_from_position_id(id: &str) -> Result<Board, InvalidId> {
 }
 
 pub fn gnu_id(session: &Session) -> String {
+    format!("{}:{}", position_id(session.board()), match_id(&UncheckedPosition::of(session)))
+}
+
+/// Unlike a [`Session`], this keeps a roll that cannot be played.
+pub fn unchecked_gnu_id(position: &UncheckedPosition) -> Result<String, InvalidBoard> {
+    Ok(format!("{}:{}", position_id(&position.board()?), match_id(position)))
+}
+
+fn match_id(&UncheckedPosition { mover, stage, stakes, .. }: &UncheckedPosition) -> String {
     let player = |seat| u32::from(seat == Seat::First);
-    let Stakes { format, score, cube } = *session.stakes();
-    let doubled = session.stage() == Stage::Doubled;
-    let [first_die, second_die] = match session.stage() {
+    let Stakes { format, score, cube } = stakes;
+    let doubled = stage == Stage::Doubled;
+    let [first_die, second_die] = match stage {
         Stage::Move(dice) => dice.faces().map(u32::from),
         _ => [0, 0],
     };
     let fields = [
         cube.doublings.into(),
         cube.owner.map_or(CENTRED, player),
-        player(session.mover()),
-        session.stakes().is_crawford().into(),
+        player(mover),
+        stakes.is_crawford().into(),
         PLAYING,
-        player(session.mover()) ^ u32::from(doubled),
+        player(mover) ^ u32::from(doubled),
         doubled.into(),
         0,
         first_die,
@@ -72,13 +84,25 @@ pub fn gnu_id(session: &Session) -> String {
     let packed = fields.into_iter().zip(MATCH_FIELDS).rev();
     let bits = packed
         .fold(0, |bits, (field, width)| bits << width | u128::from(field.min((1 << width) - 1)));
-    format!("{}:{}", position_id(session.board()), encode(bits, MATCH_BYTES))
+    encode(bits, MATCH_BYTES)
 }
 
-pub(super) fn parse(position_id: &str, match_id: Option<&str>) -> Result<Setup, InvalidId> {
-    let board = board_from_position_id(position_id)?;
-    let mut bits =
-        decode(match_id.unwrap_or(DEFAULT_MATCH_ID), MATCH_BYTES).ok_or(InvalidId::MatchId)?;
+/// Tells a match ID from a word of twelve letters, whose length and scores would be huge.
+pub(super) fn is_match_id(word: &str) -> bool {
+    match_fields(word)
+        .is_some_and(|[.., length, second, first, _]| length < 128 && first.max(second) < 4096)
+}
+
+fn match_fields(id: &str) -> Option<[u32; 14]> {
+    let mut bits = decode(id, MATCH_BYTES)?;
+    Some(MATCH_FIELDS.map(|width| {
+        let field = bits as u32 & ((1 << width) - 1);
+        bits >>= width;
+        field
+    }))
+}
+
+pub(super) fn parse(board: Board, match_id: Option<&str>) -> Result<UncheckedPosition, InvalidId> {
     let [
         cube,
         owner,
@@ -94,11 +118,7 @@ pub(super) fn parse(position_id: &str, match_id: Option<&str>) -> Result<Setup, 
         second,
         first,
         no_jacoby,
-    ] = MATCH_FIELDS.map(|width| {
-        let field = bits as u32 & ((1 << width) - 1);
-        bits >>= width;
-        field
-    });
+    ] = match_fields(match_id.unwrap_or(DEFAULT_MATCH_ID)).ok_or(InvalidId::MatchId)?;
     if state > PLAYING {
         return Err(InvalidSetup::GameOver.into());
     }
@@ -114,9 +134,12 @@ pub(super) fn parse(position_id: &str, match_id: Option<&str>) -> Result<Setup, 
             _ => match_format(length, crawford == 1)?,
         },
         score: PerSeat::new(first, second),
-        cube: Cube { doublings: cube as u8, owner: (owner < 2).then(|| seat(owner)) },
+        cube: super::cube(cube, (owner < 2).then(|| seat(owner)))?,
     };
-    Ok(Setup::position(board, seat(mover), stage, stakes)?)
+    let mover = seat(mover);
+    let sides =
+        PerSeat::from_fn(|seat| *if seat == mover { board.mover() } else { board.opponent() });
+    Ok(UncheckedPosition { sides, mover, stage, stakes })
 }
 
 fn encode(bits: u128, bytes: usize) -> String {

@@ -2,9 +2,34 @@
 
 use game::{Game, History, PerSeat, Seat};
 
-use crate::{Event, Format, Session, Stage, Turn};
+use crate::{Event, Exception, Format, Session, Stage, Turn};
 
 const NAME_LENGTH: usize = 24;
+
+/// What whoever opens a session's [`mat`] should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatCaveats {
+    /// The first game began from a position.
+    pub leaves_out_a_game: bool,
+    /// GNU Backgammon assumes the Jacoby rule whatever a file says, and here that changes a result.
+    pub needs_jacoby_off: bool,
+}
+
+impl MatCaveats {
+    pub fn of(history: &History<Session>) -> Self {
+        let states = &history.states()[..=history.ply()];
+        let is_undoubled_gammon = |state: &Session| {
+            let (stakes, stage) = (state.stakes(), state.stage());
+            matches!(stakes.format, Format::Money { .. })
+                && stakes.cube.owner.is_none()
+                && matches!(stage, Stage::Finished(finish) if finish.points > 1)
+        };
+        Self {
+            leaves_out_a_game: !states[0].is_between_games(),
+            needs_jacoby_off: states.iter().any(is_undoubled_gammon),
+        }
+    }
+}
 
 /// The games played so far. The format cannot hold a game that began from a pasted position, so
 /// that one is left out.
@@ -17,7 +42,9 @@ pub fn mat(history: &History<Session>, names: PerSeat<&str>) -> String {
     let states = history.states();
     let openings: Vec<usize> =
         (0..history.ply()).filter(|&ply| states[ply].is_between_games()).collect();
-    let mut text = format!(" {length} point match\n");
+    let has_jacoby = history.setup().format() == Format::Money { jacoby: true };
+    let heading = if has_jacoby { "; [Jacoby \"On\"]\n\n" } else { "" };
+    let mut text = format!("{heading} {length} point match\n");
     for (index, &start) in openings.iter().enumerate() {
         let end = openings.get(index + 1).copied().unwrap_or(history.ply());
         let [left, right] = Seat::BOTH
@@ -69,10 +96,16 @@ fn entry(before: &Session, event: &Event, after: &Session) -> Option<(Seat, Stri
         Event::Roll(_) | Event::Play(_) => {
             after.last_turn().map(|(seat, turn)| (seat, moves(turn)))
         }
-        Event::Double => Some((actor, format!(" Doubles => {}", 2 * before.stakes().cube.value()))),
+        Event::Double | Event::Exception(Exception::Double) => {
+            Some((actor, format!(" Doubles => {}", 2 * before.stakes().cube.value())))
+        }
+        Event::Exception(Exception::Beaver) => {
+            Some((actor, format!(" Beavers => {}", after.stakes().cube.value())))
+        }
         Event::Take => Some((actor, " Takes".into())),
         Event::Drop => Some((actor, " Drops".into())),
         Event::Resign(_) | Event::Accept | Event::Refuse => None,
+        Event::Exception(Exception::Concession { .. }) => None,
     }
 }
 

@@ -1,22 +1,33 @@
-//! Positions as XGID and GNU ID, and sessions as `.mat`.
+//! Positions as XGID, GNU ID and OGID, and sessions as `.mat`, SGF and links.
 //!
-//! The first seat is XG's bottom player and GNU Backgammon's player 1.
+//! The first seat is XG's bottom player, GNU Backgammon's player 1 and OpenGammon's White. In a
+//! match that is read, it is the player who is named first.
 
+mod find;
 mod gnu;
+mod link;
 mod mat;
+mod open_gammon;
+mod read;
 mod xg;
 
 use std::str::FromStr;
 
-pub use gnu::{board_from_position_id, gnu_id, position_id};
-pub use mat::mat;
-pub use xg::xgid;
+use game::Seat;
 
-use crate::{InvalidBoard, InvalidDice, InvalidSetup, Setup};
+pub use gnu::{board_from_position_id, gnu_id, position_id, unchecked_gnu_id};
+pub use link::{InvalidLink, read_link, write_link};
+pub use mat::{MatCaveats, mat};
+pub use read::{Fault, GAMES_A_PART, Place, ReadError, ReadMatch, Remark, read_matches};
+pub use xg::{unchecked_xgid, xgid};
+
+use crate::{
+    Cube, InvalidBoard, InvalidDice, InvalidPosition, InvalidSetup, Setup, UncheckedPosition,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidId {
-    #[error("this is neither an XGID nor a GNU ID, whose two parts have 14 and 12 characters")]
+    #[error("this has no XGID, no OGID and no GNU ID, whose two parts have 14 and 12 characters")]
     Unknown,
     #[error("an XGID has nine or ten fields between colons, and this one has {0}")]
     Fields(usize),
@@ -36,6 +47,8 @@ pub enum InvalidId {
     MatchId,
     #[error("the position ID holds more than 15 checkers a side")]
     Overfull,
+    #[error("the OGID's field {0} cannot be read")]
+    OgidField(usize),
     #[error(transparent)]
     Dice(#[from] InvalidDice),
     #[error(transparent)]
@@ -44,33 +57,37 @@ pub enum InvalidId {
     Setup(#[from] InvalidSetup),
 }
 
-/// Reads an XGID or a GNU ID, alone or among the labels and diagrams that programs copy with it.
+impl From<InvalidPosition> for InvalidId {
+    fn from(invalid: InvalidPosition) -> Self {
+        match invalid {
+            InvalidPosition::Board(cause) => cause.into(),
+            InvalidPosition::Setup(cause) => cause.into(),
+        }
+    }
+}
+
+/// Reads the first XGID, OGID or GNU ID in a text, whatever surrounds it.
+impl FromStr for UncheckedPosition {
+    type Err = InvalidId;
+
+    fn from_str(text: &str) -> Result<Self, InvalidId> {
+        find::position(text)
+    }
+}
+
+/// Reads an [`UncheckedPosition`], and checks it.
 impl FromStr for Setup {
     type Err = InvalidId;
 
     fn from_str(text: &str) -> Result<Self, InvalidId> {
-        if let Some(start) = text.to_ascii_uppercase().find("XGID=") {
-            return xg::parse(
-                text[start + "XGID=".len()..].split_whitespace().next().unwrap_or(""),
-            );
-        }
-        if let Some(bare) = text.split_whitespace().find(|word| word.matches(':').count() > 4) {
-            return xg::parse(bare);
-        }
-        let words =
-            text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"+/".contains(letter));
-        let mut words = words.filter(|word| word.len() > "Backgammon".len());
-        let position = words.next().ok_or(InvalidId::Unknown)?;
-        // A match ID that was cut short is an error, not a reason to assume a money game.
-        let attached = text.split_once(position).and_then(|(_, rest)| rest.strip_prefix(':'));
-        let rest = words.next().or(attached);
-        match rest {
-            Some(second) if (position.len(), second.len()) == (12, 14) => {
-                gnu::parse(second, Some(position))
-            }
-            _ => gnu::parse(position, rest),
-        }
+        Ok(text.parse::<UncheckedPosition>()?.check()?)
     }
+}
+
+/// Every id gives the cube's value as a power of two.
+fn cube(doublings: u32, owner: Option<Seat>) -> Result<Cube, InvalidSetup> {
+    let value = 1_u32.checked_shl(doublings);
+    value.and_then(|value| Cube::new(value, owner)).ok_or(InvalidSetup::CubeValue)
 }
 
 #[cfg(test)]
@@ -102,9 +119,36 @@ mod tests {
             " GNU Backgammon  Position ID: sGfwATDgc+RBIA\n  Match ID   : cIkKAAAAAAAA\n +13-14-15-+",
             "GNUBGID sGfwATDgc+RBIA cIkKAAAAAAAA",
             "cIkKAAAAAAAA:sGfwATDgc+RBIA",
+            "Match Information: congratulating the championship, sGfwATDgc+RBIA:cIkKAAAAAAAA?",
+            "https://example.org/a/position/sGfwATDgc%2BRBIA%3AcIkKAAAAAAAA/view",
+            &format!("https://example.org/?a=1&xgid={}&b=2", XGID[5..].replace(':', "%3A")),
+            &format!("At 1:2:3:4:5:6 I had <b>XGID:{}</b>, and lost.", &XGID[5..]),
+            &format!("[it](https://example.org/{})", &XGID[5..]),
         ] {
             assert_eq!(text.parse::<Setup>(), GNU_ID.parse(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_word_after_a_position_id_is_no_match_id() {
+        for text in ["4HPwATDgc/ABMA from the championship", "4HPwATDgc/ABMA: what now?"] {
+            assert_eq!(text.parse::<Setup>(), "4HPwATDgc/ABMA".parse(), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_ogid_names_the_side_that_acted_last() {
+        let board = "0ccjjj:166pp";
+        let same = |ogid: &str, xgid: &str| {
+            let xgid = format!("XGID=b-----C------B-----b----aA:{xgid}:10");
+            assert_eq!(format!("see {board}:{ogid}.").parse(), Ok(xgid.parse::<Setup>().unwrap()));
+        };
+        same("N0N:31:B:R:1:2:5:12", "0:0:1:31:1:2:0:5");
+        same("B1N::W:C:0:0:0", "1:-1:-1:00:0:0:0:0");
+        same("N0O::W:D:0:0:7", "0:0:1:D:0:0:0:7");
+        same("N0N:43:W:R:4:2:5C:9", "0:0:-1:43:4:2:1:5");
+        same("N0N", "0:0:1:00:0:0:0:0");
+        assert_eq!(format!("{board}:N0N:31:X").parse::<Setup>(), Err(InvalidId::OgidField(5)));
     }
 
     #[test]

@@ -4,10 +4,14 @@ use game::{PerSeat, Seat};
 
 use super::InvalidId;
 use crate::setup::match_format;
-use crate::{BAR, Board, Cube, Format, Session, Setup, Side, Stage, Stakes};
+use crate::{BAR, Cube, Format, Session, Side, Stage, Stakes, UncheckedPosition};
 
 pub fn xgid(session: &Session) -> String {
-    let (bottom, top) = (session.side(Seat::First), session.side(Seat::Second));
+    unchecked_xgid(&UncheckedPosition::of(session))
+}
+
+pub fn unchecked_xgid(position: &UncheckedPosition) -> String {
+    let [bottom, top] = Seat::BOTH.map(|seat| position.sides[seat]);
     let letter = |place: u8| match (bottom[place], top[BAR - place]) {
         (count @ 1.., _) if place > 0 => char::from(b'A' + count - 1),
         (_, count @ 1..) if place < BAR => char::from(b'a' + count - 1),
@@ -15,12 +19,12 @@ pub fn xgid(session: &Session) -> String {
     };
     let board: String = (0..=BAR).map(letter).collect();
     let sign = |seat| if seat == Seat::First { 1 } else { -1 };
-    let dice = match session.stage() {
+    let dice = match position.stage {
         Stage::Move(dice) => u8::from(dice).to_string(),
         Stage::Doubled => "D".into(),
         _ => "00".into(),
     };
-    let Stakes { format, score, cube } = *session.stakes();
+    let Stakes { format, score, cube } = position.stakes;
     let (rules, length) = match format {
         Format::Money { jacoby } => (u8::from(jacoby), 0),
         Format::Match { length, crawford } => (u8::from(crawford), length),
@@ -29,14 +33,14 @@ pub fn xgid(session: &Session) -> String {
         "XGID={board}:{}:{}:{}:{dice}:{}:{}:{rules}:{length}:{}",
         cube.doublings,
         cube.owner.map_or(0, sign),
-        sign(session.mover()),
+        sign(position.mover),
         score[Seat::First],
         score[Seat::Second],
         Cube::MOST_DOUBLINGS,
     )
 }
 
-pub(super) fn parse(text: &str) -> Result<Setup, InvalidId> {
+pub(super) fn parse(text: &str) -> Result<UncheckedPosition, InvalidId> {
     let fields: Vec<&str> = text.split(':').collect();
     let (&[board, cube, owner, turn, dice, first, second, rules, length]
     | &[board, cube, owner, turn, dice, first, second, rules, length, _]) = fields.as_slice()
@@ -64,12 +68,12 @@ pub(super) fn parse(text: &str) -> Result<Setup, InvalidId> {
             length => match_format(length, special)?,
         },
         score: PerSeat::new(number(first, "score")?, number(second, "score")?),
-        cube: Cube {
-            doublings: number(cube, "cube's value")?.try_into().unwrap_or(u8::MAX),
-            owner: if owner == "0" { None } else { Some(seat(owner, "cube's owner")?) },
-        },
+        cube: super::cube(
+            number(cube, "cube's value")?,
+            if owner == "0" { None } else { Some(seat(owner, "cube's owner")?) },
+        )?,
     };
-    Ok(Setup::position(Board::new(sides[mover], sides[mover.other()])?, mover, stage, stakes)?)
+    Ok(UncheckedPosition { sides, mover, stage, stakes })
 }
 
 /// The top player's bar, the bottom player's points 1 to 24, and the bottom player's bar.

@@ -61,7 +61,7 @@ impl Reader {
     fn read(&mut self, text: &str, progress: Progress) -> Result<(), Fault> {
         let mut rest = text;
         loop {
-            let (mut lines, tree) = rest.split_at(sgf::find(rest).unwrap_or(rest.len()));
+            let (mut lines, tree) = rest.split_at(game::sgf::find(rest).unwrap_or(rest.len()));
             while !lines.is_empty() {
                 progress(offset(text, lines) as f32 / text.len() as f32);
                 let (line, below) = split_line(lines);

@@ -5,7 +5,7 @@ use game::Seat;
 use super::symbols::is_symbol;
 use super::token::{split_line, take};
 use super::{
-    Fault, ReadError, ReadGame, Reading, diagram, drawing, plain_text, read_text, sgf, turn,
+    Fault, ReadError, ReadGame, Reading, diagram, drawing, plain_text, read_text, turn,
 };
 use crate::{InvalidPosition, Position};
 
@@ -23,7 +23,7 @@ pub struct Problem {
 /// and JSON it gives each game's last board.
 pub fn read_positions(text: &str) -> Result<Reading<Problem>, ReadError> {
     let text = plain_text(text)?;
-    if text.trim_start().starts_with(['[', '{']) || sgf::find(text.trim_start()) == Some(0) {
+    if text.trim_start().starts_with(['[', '{']) || game::sgf::find(text.trim_start()) == Some(0) {
         let Reading { found, remarks } = read_text(&text, &mut |_| ())?;
         let last =
             |game: ReadGame| Problem { position: game.end, mover: game.end.turn(), line: None };

@@ -1,5 +1,6 @@
 //! Reads SGF, and GGF, which has its syntax: `(;GM[2]PB[Ann];B[fe];W[df])`.
 
+use game::sgf::{Property, Unclosed, main_line};
 use game::{PerSeat, Seat};
 
 use super::draft::Draft;
@@ -9,29 +10,10 @@ use super::token::take;
 use super::{Fault, Note, ReadGame, diagram, excerpt, turn};
 use crate::{BLACK, Position, Square, Squares, WHITE};
 
-/// A property with several values comes once for each.
-struct Property<'a> {
-    key: &'a str,
-    value: &'a str,
-    /// The text from here on, which places a fault.
-    place: &'a str,
-}
-
-/// Where the next game of `text` opens.
-pub fn find(text: &str) -> Option<usize> {
-    let has_property = |&at: &usize| {
-        text[at + 1..].trim_start().strip_prefix(';').is_some_and(|node| {
-            let (key, rest) = take(node.trim_start(), |letter| letter.is_ascii_alphabetic());
-            !key.is_empty() && rest.trim_start().starts_with('[')
-        })
-    };
-    text.match_indices('(').map(|(at, _)| at).find(has_property)
-}
-
 /// Reads the game at the start of `rest`, and leaves `rest` at the fault or else after the game.
 /// It is after the game too if that is [of another kind](Fault::OtherGame).
 pub fn read(rest: &mut &str) -> Result<(ReadGame, Option<Note>), Fault> {
-    let properties = main_line(rest)?;
+    let properties = main_line(rest).map_err(|Unclosed(end)| Fault::Unclosed(end))?;
     if let Some(Property { key, value, .. }) = properties.iter().find(|it| is_other_kind(it)) {
         let kind = value.split_whitespace().next().filter(|_| *key == "BO").unwrap_or(value);
         let name = if is_anti(key, value) { " (anti-Reversi)" } else { "" };
@@ -43,37 +25,6 @@ pub fn read(rest: &mut &str) -> Result<(ReadGame, Option<Note>), Fault> {
     }
     let (draft, note) = game.draft.map_or_else(|| game.start(None), |draft| Ok((draft, None)))?;
     Ok((game.heading.game(&draft), note))
-}
-
-/// The properties of the tree at the start of `rest`, along the first variation at each branch.
-fn main_line<'a>(rest: &mut &'a str) -> Result<Vec<Property<'a>>, Fault> {
-    let (mut properties, mut depth, mut is_main, mut key) = (Vec::new(), 0, true, "");
-    loop {
-        *rest = rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == ';');
-        if let Some(after) = rest.strip_prefix('(') {
-            (*rest, depth) = (after, depth + 1);
-        } else if let Some(after) = rest.strip_prefix(')') {
-            (*rest, depth, is_main) = (after, depth - 1, false);
-            if depth == 0 {
-                return Ok(properties);
-            }
-        } else {
-            let (name, after) = take(rest, |letter| letter.is_ascii_alphabetic());
-            let opened = after.trim_start().strip_prefix('[').ok_or(Fault::Unclosed(";)"))?;
-            let (value, after) = bracketed(opened)?;
-            key = if name.is_empty() { key } else { name };
-            properties.extend(is_main.then_some(Property { key, value, place: rest }));
-            *rest = after;
-        }
-    }
-}
-
-/// The text up to the first `]` that is not escaped, and the text after it.
-fn bracketed(text: &str) -> Result<(&str, &str), Fault> {
-    let is_escaped = |at: usize| (at - text[..at].trim_end_matches('\\').len()) % 2 == 1;
-    let mut ends = text.match_indices(']').map(|(at, _)| at);
-    let end = ends.find(|&at| !is_escaped(at)).ok_or(Fault::Unclosed("]"))?;
-    Ok((text[..end].trim(), &text[end + 1..]))
 }
 
 fn is_other_kind(&Property { key, value, .. }: &Property) -> bool {
@@ -106,9 +57,9 @@ struct Reader {
 }
 
 impl Reader {
-    fn read(&mut self, &Property { key, value, .. }: &Property) -> Result<(), Fault> {
+    fn read(&mut self, property: &Property) -> Result<(), Fault> {
+        let Property { key, value, .. } = *property;
         let has_moves = self.draft.is_some_and(|draft| draft.moves() > 0);
-        let text = || value.replace("\\]", "]").replace("\\\\", "\\");
         match key.to_ascii_uppercase().as_str() {
             "BO" | "AB" | "AW" | "AE" if has_moves => return Err(Fault::Stray(key.into())),
             "BO" => {
@@ -121,10 +72,10 @@ impl Reader {
             "PL" => self.turn = turn::leading(value).map(|(seat, _)| seat),
             "B" => self.play(value, BLACK)?,
             "W" => self.play(value, WHITE)?,
-            "PB" => self.heading.set_player(BLACK, &text()),
-            "PW" => self.heading.set_player(WHITE, &text()),
-            "EV" => self.heading.set_event(&text()),
-            "PC" if self.heading.about.event.is_empty() => self.heading.set_event(&text()),
+            "PB" => self.heading.set_player(BLACK, &property.text()),
+            "PW" => self.heading.set_player(WHITE, &property.text()),
+            "EV" => self.heading.set_event(&property.text()),
+            "PC" if self.heading.about.event.is_empty() => self.heading.set_event(&property.text()),
             "DT" => self.heading.set_date(take(value, |letter| letter != '_').0),
             "RE" => self.heading.set_result(value),
             _ => {}
