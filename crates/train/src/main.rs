@@ -9,7 +9,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "train")]
 enum Command {
-    /// Train the backgammon nets by temporal differences
+    /// Train the backgammon nets on their own games
     Backgammon(backgammon::Options),
     /// Fit the Reversi patterns to searched and solved positions
     Reversi(reversi::Options),

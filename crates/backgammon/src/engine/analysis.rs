@@ -169,7 +169,7 @@ impl Search<'_> {
     }
 
     fn luck(&self, session: &Session) -> Vec<f32> {
-        let mut equities = vec![0.0; 36];
+        let mut equities = [0.0; 36];
         for (dice, _) in Dice::all() {
             let equity = self.equity_after(session.mover(), session, dice);
             (equities[index(dice)], equities[index(dice.swapped())]) = (equity, equity);

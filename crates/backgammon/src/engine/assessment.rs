@@ -114,6 +114,14 @@ impl Add for Losses {
     }
 }
 
+impl FromIterator<Assessment> for Performance {
+    fn from_iter<I: IntoIterator<Item = Assessment>>(assessments: I) -> Self {
+        let mut performance = Self::default();
+        assessments.into_iter().for_each(|assessment| performance.add(assessment));
+        performance
+    }
+}
+
 impl Performance {
     pub fn overall(&self) -> Losses {
         self.checkers + self.cube

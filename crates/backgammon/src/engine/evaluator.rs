@@ -1,19 +1,31 @@
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::bearoff::Bearoffs;
-use super::net::Net;
+use super::net::{Net, Term};
 use super::{Chances, inputs};
 use crate::{Board, OFF, Win};
 
-/// A weights file is this, then the contact net and the race net as little-endian `i16`.
-const MAGIC: &[u8] = b"PBG1";
+/// A weights file is this, then each of the [`Nets`] as little-endian `i16`.
+const MAGIC: &[u8] = b"PBG2";
 const STEPS_A_UNIT: f32 = 2048.0;
+/// Of a roll's plays, this many get past the screen at most, and only within this equity of its best.
+const SCREENED_PLAYS: usize = 4;
+const SCREEN_MARGIN: f32 = 0.1;
+
+#[derive(Clone)]
+pub struct Nets {
+    pub contact: Net<512, 128>,
+    pub race: Net<128, 32>,
+    /// Sees only the checkers, and picks the plays that are worth the contact net's time.
+    pub screen: Net<64, 32>,
+}
 
 /// Judges a board without looking ahead.
 pub struct Evaluator {
-    /// By [`Phase`].
-    pub nets: [Net; 2],
+    pub nets: Nets,
     bearoffs: OnceCell<Bearoffs>,
+    /// Spares each evaluation an allocation.
+    terms: RefCell<Vec<Term>>,
 }
 
 /// Which net judges a board.
@@ -40,16 +52,26 @@ impl Phase {
     }
 }
 
+impl Nets {
+    pub fn zeroed() -> Self {
+        Self { contact: Net::zeroed(), race: Net::zeroed(), screen: Net::zeroed() }
+    }
+
+    pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.contact.weights_mut().chain(self.race.weights_mut()).chain(self.screen.weights_mut())
+    }
+}
+
 impl Evaluator {
-    pub fn new(nets: [Net; 2]) -> Self {
-        Self { nets, bearoffs: OnceCell::new() }
+    pub fn new(nets: Nets) -> Self {
+        Self { nets, bearoffs: OnceCell::new(), terms: RefCell::default() }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidWeights> {
-        let body = bytes.strip_prefix(MAGIC).filter(|body| body.len() == 4 * Net::WEIGHTS);
-        let (stored, _) = body.ok_or(InvalidWeights)?.as_chunks();
-        let mut nets = [Net::zeroed(), Net::zeroed()];
-        for (weight, &stored) in nets.iter_mut().flat_map(Net::rows_mut).flatten().zip(stored) {
+        let mut nets = Nets::zeroed();
+        let length = 2 * nets.weights_mut().count();
+        let body = bytes.strip_prefix(MAGIC).filter(|body| body.len() == length);
+        for (weight, &stored) in nets.weights_mut().zip(body.ok_or(InvalidWeights)?.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(stored)) / STEPS_A_UNIT;
         }
         Ok(Self::new(nets))
@@ -57,10 +79,8 @@ impl Evaluator {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut nets = self.nets.clone();
-        let weights = nets.iter_mut().flat_map(Net::rows_mut).flatten();
-        let stored =
-            weights.flat_map(|weight| ((*weight * STEPS_A_UNIT).round() as i16).to_le_bytes());
-        MAGIC.iter().copied().chain(stored).collect()
+        let steps = nets.weights_mut().map(|weight| (*weight * STEPS_A_UNIT).round() as i16);
+        MAGIC.iter().copied().chain(steps.flat_map(i16::to_le_bytes)).collect()
     }
 
     /// The chances of the mover, who is about to roll.
@@ -70,7 +90,12 @@ impl Evaluator {
             return Chances::certain(board.flipped().win_at_stake()).flipped();
         }
         let mut chances = Phase::of(board).map_or_else(Chances::default, |phase| {
-            Chances::from_array(self.nets[phase as usize].evaluate(&inputs::encode(board)))
+            let terms = &mut self.terms.borrow_mut();
+            inputs::all(board, terms);
+            Chances::from_array(match phase {
+                Phase::Contact => self.nets.contact.evaluate(terms),
+                Phase::Race => self.nets.race.evaluate(terms),
+            })
         });
         if mover.is_home() && opponent.is_home() {
             chances.win = self.bearoffs.get_or_init(Bearoffs::compute).win_chance(mover, opponent);
@@ -84,11 +109,37 @@ impl Evaluator {
         plays: &[Board],
         worth: impl Fn(Chances) -> f32,
     ) -> Option<(Board, Chances)> {
-        let judged = plays.iter().map(|play| {
+        let judged = |play: &Board| {
             let chances = self.chances(&play.flipped()).flipped();
-            (worth(chances), play, chances)
-        });
-        judged.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, &play, chances)| (play, chances))
+            (worth(chances), *play, chances)
+        };
+        let better = |one: &(f32, _, _), other: &(f32, _, _)| one.0.total_cmp(&other.0);
+        let best = if plays.len() > 2 && plays.iter().any(Board::has_contact) {
+            self.screened(plays, &worth).map(judged).max_by(better)
+        } else {
+            plays.iter().map(judged).max_by(better)
+        };
+        best.map(|(_, play, chances)| (play, chances))
+    }
+
+    fn screened<'a>(
+        &self,
+        plays: &'a [Board],
+        worth: impl Fn(Chances) -> f32,
+    ) -> impl Iterator<Item = &'a Board> {
+        let terms = &mut self.terms.borrow_mut();
+        let mut leaders = [(f32::MIN, f32::MIN, &plays[0]); SCREENED_PLAYS];
+        for play in plays {
+            inputs::checkers(&play.flipped(), terms);
+            let chances = Chances::from_array(self.nets.screen.evaluate(terms)).flipped();
+            let entry = (worth(chances), chances.equity(), play);
+            if let Some(rank) = leaders.iter().position(|leader| entry.0 > leader.0) {
+                leaders.copy_within(rank..SCREENED_PLAYS - 1, rank + 1);
+                leaders[rank] = entry;
+            }
+        }
+        let least = leaders[0].1 - SCREEN_MARGIN;
+        leaders.into_iter().filter(move |leader| leader.1 >= least).map(|leader| leader.2)
     }
 }
 

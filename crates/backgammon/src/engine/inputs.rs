@@ -1,27 +1,17 @@
 //! What the net is told about a board: the checkers, and the things that players count.
 
-use super::net::Row;
+use super::net::Term;
 use crate::board::{HOME, descending, mirrored};
 use crate::{BAR, Board, OFF, Side};
 
-const UNITS_A_PLACE: usize = 4;
-const PLACE_UNITS: usize = BAR as usize * UNITS_A_PLACE;
-const MEASURES: usize = 17;
-pub const INPUTS: usize = 2 * (PLACE_UNITS + MEASURES).next_multiple_of(16);
+/// A blot, a bare point, a point with spares, and further spares. Off, only the last two are used.
+const UNITS_A_PLACE: u32 = 4;
+const PLACE_UNITS: u32 = (BAR as u32 + 1) * UNITS_A_PLACE;
+const MEASURES: usize = 18;
+const SIDE_UNITS: u32 = PLACE_UNITS + MEASURES as u32;
+pub const INPUTS: usize = 2 * SIDE_UNITS as usize;
 
 const HOME_POINTS: u32 = 0b111_1110;
-
-/// The units of a place by its checkers: a blot, a bare point, a point with spares, further spares.
-static STACKS: [[f32; UNITS_A_PLACE]; 16] = {
-    let mut stacks = [[0.0; UNITS_A_PLACE]; 16];
-    (stacks[1][0], stacks[2][1]) = (1.0, 1.0);
-    let mut count = 3;
-    while count < 16 {
-        stacks[count] = [0.0, 0.0, 1.0, (count - 3) as f32 / 2.0];
-        count += 1;
-    }
-    stacks
-};
 
 /// For each pattern of held points on the 12 ahead of a checker (the nearest in the highest bit),
 /// how many of the 36 rolls it can play in full.
@@ -44,18 +34,29 @@ struct Army<'a> {
     pips: f32,
 }
 
-pub fn encode(board: &Board) -> Row<INPUTS> {
+/// Makes `terms` the checkers alone, which is quick.
+pub fn checkers(board: &Board, terms: &mut Vec<Term>) {
+    terms.clear();
+    for (first, side) in [(0, board.mover()), (SIDE_UNITS, board.opponent())] {
+        for place in side.places() {
+            let (unit, count) = (first + UNITS_A_PLACE * u32::from(place), side[place]);
+            terms.push((unit + u32::from(count.min(3)) - 1, 1.0));
+            terms.extend((count > 3).then(|| (unit + 3, f32::from(count - 3) / 2.0)));
+        }
+        if side[OFF] > 0 {
+            terms.extend([(first + 2, 1.0), (first + 3, f32::from(side[OFF]) / 5.0)]);
+        }
+    }
+}
+
+/// Makes `terms` the checkers, and the things that players count.
+pub fn all(board: &Board, terms: &mut Vec<Term>) {
+    checkers(board, terms);
     let army = |side| Army { side, held: side.held(), pips: side.pips() as f32 };
     let (mover, opponent) = (army(board.mover()), army(board.opponent()));
-    let mut inputs = Row::ZERO;
-    let (first, second) = inputs.0.split_at_mut(INPUTS / 2);
-    for (units, own, other) in [(first, &mover, &opponent), (second, &opponent, &mover)] {
-        for (place, stack) in (1..=BAR).zip(units.as_chunks_mut().0) {
-            *stack = STACKS[usize::from(own.side[place])];
-        }
-        units[PLACE_UNITS..][..MEASURES].copy_from_slice(&measures(own, other));
+    for (first, own, other) in [(0, &mover, &opponent), (SIDE_UNITS, &opponent, &mover)] {
+        terms.extend((first + PLACE_UNITS..).zip(measures(own, other)).filter(|it| it.1 != 0.0));
     }
-    inputs
 }
 
 fn measures(own: &Army, other: &Army) -> [f32; MEASURES] {
@@ -77,9 +78,15 @@ fn measures(own: &Army, other: &Army) -> [f32; MEASURES] {
     let contained = (16..BAR).map(escapes).min().unwrap_or(36);
     let closed = (other.held & HOME_POINTS).count_ones() as f32 / 6.0;
     let forward_anchor = (own.held >> 18 | 1 << 7).trailing_zeros();
+    // Only what stands before an opposing checker can block it or be hit by it.
+    let ahead_of_enemy = u32::MAX << enemy_last << 1;
+    let shorter = |&run: &u32| Some(run & run >> 1);
+    let runs = std::iter::successors(Some(own.held & ahead_of_enemy), shorter);
+    let prime = runs.take_while(|&run| run != 0).count().min(6).saturating_sub(2) as f32 / 3.0;
     [
-        f32::from(side[OFF]) / 5.0,
-        f32::from(side[OFF] > 0),
+        prime * prime,
+        (own.held >> 19).count_ones().saturating_sub(1) as f32,
+        (side.occupied() & !own.held & ahead_of_enemy).count_ones() as f32 / 3.0,
         (own.pips - 100.0) / 80.0,
         (other.pips - own.pips).max(0.0) / (own.pips + other.pips + 8.0).sqrt() / 2.0,
         pips_to_pass as f32 / 80.0,

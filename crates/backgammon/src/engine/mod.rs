@@ -18,7 +18,7 @@ pub use advice::{CubeAdvice, Hint, RankedPlay};
 pub use analysis::{Analysis, Choices, Effort, ValuedPlay, position_to_analyse};
 pub use assessment::{Assessment, Losses, Performance, Subject};
 pub use chances::Chances;
-pub use evaluator::{Evaluator, InvalidWeights, Phase};
+pub use evaluator::{Evaluator, InvalidWeights, Nets, Phase};
 pub use level::Level;
 pub use review::Mistake;
 

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use backgammon::engine::{Evaluator, Level};
+use backgammon::engine::{Evaluator, Hint, Level};
 use backgammon::notation::{self, ReadMatch};
-use backgammon::{Board, Dice, Session, Setup, Stage, UncheckedPosition};
+use backgammon::{Board, Decision, Dice, Session, Setup, Stage, UncheckedPosition};
 use fastrand::Rng;
-use game::{History, PerSeat, Seat};
+use game::{Game, History, PerSeat, Seat};
 
 use crate::input;
 
@@ -35,6 +35,11 @@ pub enum Command {
     /// List a match's errors and each player's PR and luck. The last line has their total losses
     Analyse {
         /// As .mat, .txt or GNU Backgammon's .sgf, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the strongest level's play as a position ID, or both sides' cube action
+    Choose {
+        /// An XGID on each line, with the dice 00 for a cube decision, or - for standard input
         file: PathBuf,
     },
     /// Let the computer play a money session against itself, and print it as a .mat file
@@ -73,6 +78,12 @@ impl Command {
             Self::Analyse { file } => {
                 report::write(&read_matches(&file)?, &Evaluator::from_bytes(WEIGHTS)?, out)?;
             }
+            Self::Choose { file } => {
+                let evaluator = Evaluator::from_bytes(WEIGHTS)?;
+                for setup in input::parse_lines(&input::read(&file)?, |id| Ok(id.parse()?))? {
+                    writeln!(out, "{}", choose(&evaluator, &Session::start(&setup))?)?;
+                }
+            }
             Self::Selfplay { games, seed, level } => {
                 let history = selfplay(games, seed, Level::ALL[usize::from(level) - 1])?;
                 write!(out, "{}", notation::mat(&history, PerSeat::new("White", "Black")))?;
@@ -99,6 +110,22 @@ fn parse_roll(line: &str) -> Result<(Board, Dice)> {
         _ => bail!("expected a position ID and the dice, as in 4HPwATDgc/ABMA 63"),
     };
     Ok((position.board()?, dice))
+}
+
+fn choose(evaluator: &Evaluator, session: &Session) -> Result<String> {
+    // A roll that cannot be played has passed by now.
+    if let Some((_, passed)) = session.last_turn() {
+        return Ok(notation::position_id(passed.board()));
+    }
+    let decision = Level::Expert.decide(evaluator, session, &mut Rng::with_seed(0), &|| false);
+    if let (Some(turn), Decision::Play(play)) = (session.turn(), decision) {
+        return Ok(notation::position_id(turn.finished(&play)?.board()));
+    }
+    let Some(Hint::Cube(advice)) = evaluator.hint(session, &|| false) else {
+        bail!("there is nothing to decide");
+    };
+    let action = if advice.should_double() { "double" } else { "no-double" };
+    Ok(format!("{action},{}", if advice.should_take() { "take" } else { "pass" }))
 }
 
 fn selfplay(games: u32, seed: u64, level: Level) -> Result<History<Session>> {

@@ -1,116 +1,181 @@
-//! Backpropagation of the cross-entropy, in batches, with Adam.
+//! Backpropagation of the cross-entropy, in batches drawn from the latest samples, with Adam.
+
+use std::collections::VecDeque;
+use std::iter::{once, zip};
 
 use backgammon::Board;
-use backgammon::engine::net::{Layer, Net, Row, sigmoid};
-use backgammon::engine::{Chances, inputs};
+use backgammon::engine::Chances;
+use backgammon::engine::net::{Layer, Net, Row, Term, sigmoid};
 use fastrand::Rng;
 
-const BATCH: usize = 128;
+const BATCH: usize = 256;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
-const WEIGHT_DECAY: f32 = 0.005;
+const WEIGHT_DECAY: f32 = 0.01;
 
 pub struct Sample {
     pub board: Board,
     pub target: Chances,
 }
 
-/// Each field holds one number for each weight.
-pub struct Learner {
-    gradient: Net,
-    mean: Net,
-    variance: Net,
+type Encode = fn(&Board, &mut Vec<Term>);
+
+pub struct Learner<const WIDE: usize, const NARROW: usize> {
+    encode: Encode,
+    samples: VecDeque<Sample>,
+    most_samples: usize,
+    /// How many samples have come since it last learnt.
+    fresh: usize,
+    /// Each holds one number for each weight.
+    mean: Net<WIDE, NARROW>,
+    variance: Net<WIDE, NARROW>,
     steps: i32,
+    /// For each layer and each sample of a batch, what the layer takes.
+    terms: [Vec<Vec<Term>>; 3],
+    /// For each unit that a layer takes, its value in each sample of a batch.
+    by_unit: Vec<Vec<Term>>,
 }
 
-pub fn random_net(rng: &mut Rng) -> Net {
-    let mut net = Net::zeroed();
-    net.rows_mut().flatten().for_each(|weight| *weight = 0.3 * (rng.f32() - 0.5));
-    net
-}
-
-impl Learner {
-    pub fn new() -> Self {
-        Self { gradient: Net::zeroed(), mean: Net::zeroed(), variance: Net::zeroed(), steps: 0 }
-    }
-
-    pub fn learn(&mut self, net: &mut Net, samples: &[Sample], rate: f32) {
-        for batch in samples.chunks_exact(BATCH) {
-            batch.iter().for_each(|sample| self.add_gradient(net, sample));
-            self.step(net, rate);
+impl<const WIDE: usize, const NARROW: usize> Learner<WIDE, NARROW> {
+    pub fn new(encode: Encode, most_samples: usize) -> Self {
+        Self {
+            encode,
+            samples: VecDeque::new(),
+            most_samples,
+            fresh: 0,
+            mean: Net::zeroed(),
+            variance: Net::zeroed(),
+            steps: 0,
+            terms: std::array::from_fn(|_| vec![Vec::new(); BATCH]),
+            by_unit: Vec::new(),
         }
     }
 
-    fn add_gradient(&mut self, net: &Net, sample: &Sample) {
-        let inputs = inputs::encode(&sample.board);
-        let wide = net.wide.sums(&inputs).rectified();
-        let narrow = net.narrow.sums(&wide).rectified();
-        let (sums, target) = (net.output.sums(&narrow).0, sample.target.to_array());
-
-        let error = Row(std::array::from_fn(|unit| sigmoid(sums[unit]) - target[unit]));
-        accumulate(&mut self.gradient.output, &narrow, &error);
-        let error = error_below(&net.output, &narrow, &error);
-        accumulate(&mut self.gradient.narrow, &wide, &error);
-        let error = error_below(&net.narrow, &wide, &error);
-        accumulate(&mut self.gradient.wide, &inputs, &error);
+    pub fn add(&mut self, sample: Sample) {
+        if self.samples.len() == self.most_samples {
+            self.samples.pop_front();
+        }
+        self.samples.push_back(sample);
+        self.fresh += 1;
     }
 
-    fn step(&mut self, net: &mut Net, rate: f32) {
+    /// Draws `reuse` samples for each fresh one. Returns their mean squared error in equity.
+    pub fn learn(
+        &mut self,
+        net: &mut Net<WIDE, NARROW>,
+        reuse: usize,
+        rate: f32,
+        rng: &mut Rng,
+    ) -> f32 {
+        let batches = std::mem::take(&mut self.fresh) * reuse / BATCH;
+        (0..batches).map(|_| self.step(net, rate, rng)).sum::<f32>() / batches.max(1) as f32
+    }
+
+    fn step(&mut self, net: &mut Net<WIDE, NARROW>, rate: f32, rng: &mut Rng) -> f32 {
+        let [inputs, wide, narrow] = &mut self.terms;
+        let mut targets = Vec::with_capacity(BATCH);
+        for (inputs, wide) in zip(&mut *inputs, &mut *wide) {
+            let sample = &self.samples[rng.usize(..self.samples.len())];
+            targets.push(sample.target);
+            (self.encode)(&sample.board, inputs);
+            net.wide.sums(inputs).rectify_into(wide);
+        }
+        let (mut errors, mut squares) = (Vec::with_capacity(BATCH), 0.0);
+        for ((wide, narrow), target) in zip(zip(&*wide, &mut *narrow), targets) {
+            net.narrow.sums(wide).rectify_into(narrow);
+            let found = Chances::from_array(net.output.sums(narrow).0.map(sigmoid));
+            squares += (found.equity() - target.equity()).powi(2);
+            errors.push(Row(found.plus(-1.0, target).to_array()));
+        }
+        let narrow_errors = errors_below::<NARROW, _>(&net.output, narrow, &errors);
+        let wide_errors = errors_below::<WIDE, _>(&net.narrow, wide, &narrow_errors);
+
         self.steps = self.steps.saturating_add(1);
         // The variance starts at zero, which would make the first steps far too long.
         let rate = rate * (1.0 - VARIANCE_MEMORY.powi(self.steps));
-        let moments = self.mean.rows_mut().zip(self.variance.rows_mut());
-        for ((weights, gradients), (means, variances)) in
-            net.rows_mut().zip(self.gradient.rows_mut()).zip(moments)
-        {
-            let moments = means.iter_mut().zip(variances);
-            for ((weight, gradient), (mean, variance)) in
-                weights.iter_mut().zip(gradients).zip(moments)
-            {
-                let gradient = std::mem::take(gradient);
-                *mean += (1.0 - MOMENTUM) * (gradient - *mean);
-                *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
-                *weight -= rate * (*mean / (variance.sqrt() + 1e-4) + WEIGHT_DECAY * *weight);
-            }
-        }
+        let Self { mean, variance, by_unit, .. } = self;
+        let layers = [&mut net.output, &mut mean.output, &mut variance.output];
+        descend(layers, narrow, &errors, by_unit, rate);
+        let layers = [&mut net.narrow, &mut mean.narrow, &mut variance.narrow];
+        descend(layers, wide, &narrow_errors, by_unit, rate);
+        let layers = [&mut net.wide, &mut mean.wide, &mut variance.wide];
+        descend(layers, inputs, &wide_errors, by_unit, rate);
+        squares / BATCH as f32
     }
 }
 
-fn accumulate<const M: usize, const N: usize>(
-    gradient: &mut Layer<M, N>,
-    inputs: &Row<M>,
-    error: &Row<N>,
-) {
-    gradient.bias.add(1.0, error);
-    inputs.for_active(|unit, value| gradient.rows[unit].add(value, error));
+/// For each sample, the errors of the rectified units that `layer` takes.
+fn errors_below<const M: usize, const N: usize>(
+    layer: &Layer<N>,
+    taken: &[Vec<Term>],
+    errors: &[Row<N>],
+) -> Vec<Row<M>> {
+    let column = |unit: usize| Row::<M>(std::array::from_fn(|row| layer.rows[row].0[unit]));
+    let columns: Vec<_> = (0..N).map(column).collect();
+    let (mut below, mut terms) = (vec![Row::ZERO; errors.len()], [(0, 0.0); N]);
+    for (below, (taken, error)) in zip(&mut below, zip(taken, errors)) {
+        let mut count = 0;
+        for term in zip(0.., error.0) {
+            terms[count] = term;
+            count += usize::from(term.1 != 0.0);
+        }
+        let mut sums = Row::ZERO;
+        sums.add_rows(&columns, &terms[..count]);
+        taken.iter().for_each(|&(unit, _)| below.0[unit as usize] = sums.0[unit as usize]);
+    }
+    below
 }
 
-/// The error of the rectified units that feed `layer`.
-fn error_below<const M: usize, const N: usize>(
-    layer: &Layer<M, N>,
-    inputs: &Row<M>,
-    error: &Row<N>,
-) -> Row<M> {
-    let mut below = Row::ZERO;
-    inputs.for_active(|unit, _| {
-        below.0[unit] =
-            layer.rows[unit].0.iter().zip(&error.0).map(|(weight, error)| weight * error).sum();
-    });
-    below
+/// One step of a layer's weights, with their means and variances.
+fn descend<const N: usize>(
+    layers: [&mut Layer<N>; 3],
+    taken: &[Vec<Term>],
+    errors: &[Row<N>],
+    by_unit: &mut Vec<Vec<Term>>,
+    rate: f32,
+) {
+    // The bias is a unit that is always 1, and comes first.
+    by_unit.resize(by_unit.len().max(layers[0].rows.len() + 1), Vec::new());
+    by_unit.iter_mut().for_each(Vec::clear);
+    for (sample, terms) in zip(0.., taken) {
+        by_unit[0].push((sample, 1.0));
+        terms.iter().for_each(|&(unit, value)| by_unit[unit as usize + 1].push((sample, value)));
+    }
+    let [weights, means, variances] = layers.map(|it| once(&mut it.bias).chain(&mut it.rows));
+    for ((weights, terms), (means, variances)) in zip(zip(weights, by_unit), zip(means, variances))
+    {
+        // A unit that no sample has would decay to numbers so small that they are slow.
+        if terms.is_empty() {
+            continue;
+        }
+        let mut gradients = Row::ZERO;
+        gradients.add_rows(errors, terms);
+        for unit in 0..N {
+            let (weight, gradient) = (&mut weights.0[unit], gradients.0[unit] + 1e-12);
+            let (mean, variance) = (&mut means.0[unit], &mut variances.0[unit]);
+            *mean += (1.0 - MOMENTUM) * (gradient - *mean);
+            *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
+            *weight -= rate * (*mean / (variance.sqrt() + 1e-5) + WEIGHT_DECAY * *weight);
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use backgammon::engine::inputs;
+
     use super::*;
 
     #[test]
     fn a_net_learns_the_chances_that_it_is_shown() {
-        let target = [0.7, 0.3, 0.1, 0.2, 0.05];
-        let sample = |_| Sample { board: Board::START, target: Chances::from_array(target) };
-        let samples: Vec<_> = (0..BATCH).map(sample).collect();
-        let (mut net, mut learner) = (random_net(&mut Rng::with_seed(1)), Learner::new());
-        (0..100).for_each(|_| learner.learn(&mut net, &samples, 0.01));
-        for (got, wanted) in net.evaluate(&inputs::encode(&Board::START)).into_iter().zip(target) {
+        let (target, mut rng) = ([0.7, 0.3, 0.1, 0.2, 0.05], Rng::with_seed(1));
+        let (mut net, mut learner) = (Net::<32, 32>::zeroed(), Learner::new(inputs::all, 1));
+        net.weights_mut().for_each(|weight| *weight = 0.3 * (rng.f32() - 0.5));
+        learner.add(Sample { board: Board::START, target: Chances::from_array(target) });
+        learner.learn(&mut net, 100 * BATCH, 0.01, &mut rng);
+        let mut terms = Vec::new();
+        inputs::all(&Board::START, &mut terms);
+        for (got, wanted) in net.evaluate(&mut terms).into_iter().zip(target) {
             assert!((got - wanted).abs() < 0.02, "{got} for {wanted}");
         }
     }

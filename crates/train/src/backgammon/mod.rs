@@ -1,22 +1,25 @@
-//! The nets play each other without a cube, and learn to predict their own next judgement.
+//! The nets play each other without a cube, and learn to predict their own later judgement.
 
 mod learner;
+mod self_play;
+mod starts;
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use backgammon::engine::{Chances, Evaluator, Phase};
-use backgammon::{Board, Dice};
+use backgammon::engine::{Evaluator, Nets, Phase, inputs};
 use fastrand::Rng;
 
-use learner::{Learner, Sample};
+use learner::Learner;
+use self_play::{Targets, self_play};
 
-/// Games whose positions are shuffled together, so that a batch is not all of one game.
-const GAMES_A_ROUND: u32 = 250;
-const ROUNDS_A_CHECKPOINT: u32 = 80;
-/// How often a random play is made, to show the nets what people will show them.
-const EXPLORATION: f32 = 0.01;
+const GAMES_A_ROUND: u32 = 50;
+const ROUNDS_A_CHECKPOINT: u32 = 100;
+/// How often a sample is learnt from, and how many are kept. One with its luck in it is used once.
+const WITH_LOOK_AHEAD: (usize, usize) = (12, 400_000);
+const WITHOUT_LOOK_AHEAD: (usize, usize) = (1, 30_000);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,9 +30,6 @@ pub struct Options {
     from: Option<PathBuf>,
     #[arg(long)]
     games: u32,
-    /// Stop after this many of the games, with the learning rate not yet at its end
-    #[arg(long)]
-    until: Option<u32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The learning rate at the start; it falls in a straight line
@@ -37,64 +37,57 @@ pub struct Options {
     rate: f32,
     #[arg(long, default_value_t = 0.0)]
     final_rate: f32,
-    /// The λ of TD(λ): how much of a target comes from beyond the next position
-    #[arg(long, default_value_t = 0.0)]
-    lambda: f32,
+    #[command(flatten)]
+    targets: Targets,
 }
 
 impl Options {
     pub fn run(self) -> Result<()> {
-        let mut rng = Rng::with_seed(self.seed);
-        let mut evaluator = match &self.from {
-            Some(path) => Evaluator::from_bytes(
-                &fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
-            )?,
-            None => Evaluator::new(std::array::from_fn(|_| learner::random_net(&mut rng))),
-        };
-        let mut learners = [Learner::new(), Learner::new()];
-        let rounds = self.games.div_ceil(GAMES_A_ROUND);
-        let last = self.until.map_or(rounds, |games| games.div_ceil(GAMES_A_ROUND).min(rounds));
-        for round in 1..=last {
-            let mut samples = [Vec::new(), Vec::new()];
+        let (mut rng, began) = (Rng::with_seed(self.seed), Instant::now());
+        let mut evaluator = self.first_evaluator(&mut rng)?;
+        let (reuse, kept) =
+            if self.targets.look_ahead { WITH_LOOK_AHEAD } else { WITHOUT_LOOK_AHEAD };
+        let (mut contact, mut race) =
+            (Learner::new(inputs::all, kept), Learner::new(inputs::all, kept / 4));
+        let mut screen = Learner::new(inputs::checkers, kept);
+        let (rounds, mut squares) = (self.games.div_ceil(GAMES_A_ROUND), [0.0; 3]);
+        for round in 1..=rounds {
             for _ in 0..GAMES_A_ROUND {
-                self_play(&evaluator, self.lambda, &mut rng, &mut samples);
+                let samples = self_play(&evaluator, self.targets, &mut rng);
+                samples.for_screen.into_iter().for_each(|sample| screen.add(sample));
+                for (phase, sample) in samples.judged {
+                    match phase {
+                        Phase::Contact => contact.add(sample),
+                        Phase::Race => race.add(sample),
+                    }
+                }
             }
             let rate = self.rate + (self.final_rate - self.rate) * round as f32 / rounds as f32;
-            for ((learner, net), samples) in
-                learners.iter_mut().zip(&mut evaluator.nets).zip(&mut samples)
-            {
-                rng.shuffle(samples);
-                learner.learn(net, samples, rate);
-            }
-            if round % ROUNDS_A_CHECKPOINT == 0 || round == last {
+            let nets = &mut evaluator.nets;
+            squares[0] += contact.learn(&mut nets.contact, reuse, rate, &mut rng);
+            squares[1] += race.learn(&mut nets.race, reuse, rate, &mut rng);
+            squares[2] += screen.learn(&mut nets.screen, reuse.div_ceil(6), 2.0 * rate, &mut rng);
+            if round % ROUNDS_A_CHECKPOINT == 0 || round == rounds {
                 fs::write(&self.out, evaluator.to_bytes())
                     .with_context(|| format!("cannot write {}", self.out.display()))?;
-                let start = evaluator.chances(&Board::START).to_array();
-                eprintln!("{} games; chances at the start {start:.3?}", round * GAMES_A_ROUND);
+                let summed = ((round - 1) % ROUNDS_A_CHECKPOINT + 1) as f32;
+                let errors = std::mem::take(&mut squares).map(|sum| (sum / summed).sqrt());
+                let (games, time) = (round * GAMES_A_ROUND, began.elapsed());
+                eprintln!(
+                    "{games} games in {time:.0?}; contact, race and screen err by {errors:.4?}"
+                );
             }
         }
         Ok(())
     }
-}
 
-/// Plays one game as far as the nets are needed, and adds its positions to `samples` by phase.
-fn self_play(evaluator: &Evaluator, lambda: f32, rng: &mut Rng, samples: &mut [Vec<Sample>; 2]) {
-    let mut path = Vec::new();
-    let mut board = Board::START;
-    while let Some(phase) = Phase::of(&board) {
-        let mut plays = board.plays(Dice::roll(rng));
-        if plays.is_empty() {
-            plays.push(board);
-        }
-        let Some((best, chances)) = evaluator.best(&plays, Chances::equity) else { break };
-        let played = if rng.f32() < EXPLORATION { plays[rng.usize(..plays.len())] } else { best };
-        path.push((phase, board, chances, played == best));
-        board = played.flipped();
-    }
-    let mut later = evaluator.chances(&board);
-    for (phase, board, next, on_course) in path.into_iter().rev() {
-        let share = if on_course { lambda } else { 0.0 };
-        later = Chances::default().plus(1.0 - share, next).plus(share, later.flipped());
-        samples[phase as usize].push(Sample { board, target: later });
+    fn first_evaluator(&self, rng: &mut Rng) -> Result<Evaluator> {
+        let Some(path) = &self.from else {
+            let mut nets = Nets::zeroed();
+            nets.weights_mut().for_each(|weight| *weight = 0.2 * (rng.f32() - 0.5));
+            return Ok(Evaluator::new(nets));
+        };
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Evaluator::from_bytes(&bytes)?)
     }
 }
