@@ -259,12 +259,28 @@ review_graph_value = Move { $number }, { $side } { $value }
 review_graph_no_value = Move { $number }, not yet valued
 value_exact = exact
 evaluation_graph = Evaluation graph
-review_best = { $side } played { $choice }, the best move.
-review_good = { $side } played { $choice }, about as good as the best move.
-review_inaccurate = { $side } played { $choice }, which lost { $loss }.
-review_mistake = { $side } played { $choice }, a mistake: it lost { $loss }.
-review_blunder = { $side } played { $choice }, a blunder: it lost { $loss }.
-worst_move = { $side }'s worst was move { $number }, { $choice } (−{ $loss }).
+review_side_played = { $side } played { $choice }
+review_player_chose = { $player } chose { $choice }
+review_best = { $deed }, the best move.
+review_good = { $deed }, about as good as the best move.
+review_inaccurate = { $deed }, which lost { $loss }.
+review_mistake = { $deed }, a mistake: it lost { $loss }.
+review_blunder = { $deed }, a blunder: it lost { $loss }.
+review_best_was = Best was { $best }.
+review_next_move = { $player }, { $choice }.
+review_progress = Progress of the review
+place_in_game = move { $number }
+place_in_match = game { $round }, move { $number }
+worst_move = { $side }'s worst was { $place }, { $choice } (−{ $loss }).
+errors_of_side = { $side }'s errors ({ $count })
+listed_error = { $place }: { $choice } (−{ $loss })
+next_error = Next error
+alternatives = Alternatives
+show_fewer = Show fewer
+tutor_switch = Tutor: ask me before a blunder
+tutor_question = That would be a blunder: it loses { $loss }.
+think_again = Think again
+play_it_anyway = Play it anyway
 report = Report
 retry_as_side = As { $side }
 retry_my_mistakes = Retry my mistakes
@@ -300,7 +316,7 @@ retry_them_again = Retry them again
 next_mistake = Next mistake
 finish = Finish
 retry_region = Retry
-retry_title = Mistake { $number } of { $count }, at move { $move_number }
+retry_title = Mistake { $number } of { $count }, at { $place }
 try_again = Try again
 show_the_answer = Show the answer
 back_to_the_review = Back to the review
@@ -724,6 +740,8 @@ backgammon_entry_drop = drops
 backgammon_entry_resign = resigns { backgammon_win }
 backgammon_entry_accept = accepts
 backgammon_entry_refuse = refuses
+backgammon_entry_beaver = beavers to { $value }
+backgammon_entry_concede = gives up { backgammon_points }
 backgammon_wins_game = { $player } wins { backgammon_winnings }.
 backgammon_wins_match = { $player } wins { backgammon_winnings }, and the match { $own }–{ $other }.
 backgammon_entry_no_move = { $dice }: no move
@@ -736,24 +754,24 @@ backgammon_dice_help =
     The dice come from the system's random source, and no player sees them early. In the long run
     all faces are equally common, and one roll in six is a double.
 backgammon_export = Export the session as .mat
+backgammon_game_left_out =
+    A .mat file cannot hold a game that began from a position, so that game is left out.
+backgammon_set_jacoby_off =
+    Before importing this file in GNU Backgammon, turn its Jacoby rule off (set jacoby off).
+    Otherwise it counts an undoubled gammon as one point.
+backgammon_link_to_position = Link to this position
 backgammon_not_opened = That position cannot be opened: { $cause }.
 xgid = XGID
 gnu_id = GNU ID
 paste_a_position = Paste a position
-back_to_the_game = Back to the game
 backgammon_costliest = { $player }'s costliest decision was { $made }.
-backgammon_mistake = { $made } loses { $loss } points on average. Better: { $better }.
 backgammon_cube_decision = { $decision ->
-    [Double] double
-    [Take] take
-    [Drop] drop
-   *[Roll] roll
+    [Double] to double
+    [Take] to take
+    [Drop] to drop
+   *[Roll] not to double
 }
 backgammon_no_double = no double
-backgammon_better = Better: { $better }
-largest_mistakes = Largest mistakes
-going_through_the_game = Going through the game…
-none_worth_the_name = None worth the name.
 backgammon_try_double = Press Double.
 backgammon_money_summary = Money session, { $white }–{ $black }. { $headline }
 backgammon_match_summary = Match to { $length }, { $white }–{ $black }. { $headline }
@@ -829,7 +847,7 @@ backgammon_larger_die = Only one die can be played, so the larger die must be pl
 backgammon_nothing_left = There is nothing left to play.
 backgammon_unfinished = You can still move: try { $play }.
 backgammon_id_unknown =
-    this is neither an XGID nor a GNU ID, whose two parts have 14 and 12 characters
+    this has no XGID, no OGID and no GNU ID, whose two parts have 14 and 12 characters
 backgammon_id_fields = an XGID has nine or ten fields between colons, and this one has { $count }
 backgammon_id_board_length = an XGID's board has 26 characters, and this one has { $length }
 backgammon_id_letter = "{ $letter }" stands for no checkers of an XGID
@@ -845,6 +863,7 @@ backgammon_id_field = the { $field ->
 backgammon_id_beaver = beavers and raccoons are not played here
 backgammon_id_position_id = a position ID has 14 letters, digits, + or /
 backgammon_id_match_id = a match ID has 12 letters, digits, + or /
+backgammon_id_ogid_field = the OGID's field { $number } cannot be read
 backgammon_id_overfull = the position ID holds more than 15 checkers a side
 backgammon_board_too_many = one side has { $count } checkers, and 15 is the most
 backgammon_board_shared = both sides have checkers on the { $point }-point of the player on turn
@@ -860,6 +879,92 @@ backgammon_setup_crawford =
     in a Crawford game one player needs one point, and the cube is not turned
 backgammon_setup_double = a double is on offer from a player who may not double
 backgammon_cube_value = From here you win { $percent } of games.
+
+## Backgammon: review and editor
+
+backgammon_match_chance = Wins match
+backgammon_game_chance = Wins game
+backgammon_played_at_rank = played, no. { $rank }
+backgammon_rating = Error rate (PR)
+backgammon_checker_rating = Checker PR
+backgammon_cube_rating = Cube PR
+backgammon_luck = Luck
+backgammon_total_loss = Total loss
+backgammon_decisions = Decisions
+backgammon_link_to_match = Link to this review
+backgammon_bad_link = the link was cut short or changed
+backgammon_help_board =
+    The board shows each decision as its player saw it. Gold arrows are the best play, or the one
+    that you pick from the list; hollow arrows are the play that was made, if it is another. The
+    graph shows the chance of winning the match, or in a money session the game.
+backgammon_help_losses =
+    A loss is in equity: 1 is a single game at the cube's value. An error loses 0.02 or more, a
+    mistake (?, a dot in the graph) 0.04, and a blunder (??, a diamond) 0.08.
+backgammon_help_rating =
+    PR is 500 times the mean loss of a decision, so lower is better: under 5 is world class, and
+    under 12 is a strong club player. Forced plays do not count as decisions, and neither does
+    leaving the cube where a double would lose over 0.2. Checker PR and cube PR count those
+    decisions alone.
+backgammon_help_luck =
+    Luck is the equity that a player's rolls gained against average rolls, added up.
+backgammon_position_editor = Backgammon position editor
+backgammon_editor_help = Drag any checker, or tap a point.
+backgammon_not_possible = Not yet possible: { $cause }.
+backgammon_add_side = Add { $side }
+backgammon_none_left = All of { $side }'s checkers are on the board: drag one, or remove one first.
+backgammon_point_taken = The other side has checkers there.
+backgammon_not_rolled = Not rolled yet
+backgammon_double_offered = Has doubled
+backgammon_cube = Cube
+backgammon_cube_owner = Cube's owner
+backgammon_nobody = Nobody
+backgammon_white_score = White's score
+backgammon_black_score = Black's score
+jacoby_rule = Jacoby rule
+
+## Backgammon: reading matches
+
+open_a_match = Open a match
+open_a_backgammon_match = Open a backgammon match
+match_to_review = Match or position to review
+backgammon_reader_help =
+    Matches and money sessions as .mat, .txt or GNU Backgammon's .sgf, one file or many, each up to
+    { $megabytes } MB and { $games } games; or any text with an XGID, a GNU ID or an OGID. You can also
+    paste with Ctrl+V or drop files on any backgammon page. Matches are kept in My games, and nothing
+    leaves this browser.
+new_matches_imported = New matches imported: { $new }.
+only_one_position = a position can only be opened by itself
+backgammon_no_moves = the match has no moves
+backgammon_nothing_found = there is no backgammon match in it, and no XGID, GNU ID or OGID
+backgammon_fault_at_turn = game { $game }, turn { $turn }, "{ $text }": { $cause }
+backgammon_fault_in_game = game { $game }: { $cause }
+backgammon_xg_file = it is in eXtreme Gammon's own format: export the match from there as text
+backgammon_too_many_games = it has more than { $limit } games
+backgammon_other_game = it is not plain backgammon, but { $name }
+backgammon_sgf_unclosed = the SGF is cut short or damaged
+backgammon_unreadable = this is neither a roll with its moves, nor a cube action, nor a result
+backgammon_out_of_turn = it is the other player's turn
+backgammon_game_over = the game is already over
+backgammon_raccoon = raccoons are not read
+backgammon_unknown_winner = the columns are lost, so it cannot be told who won
+backgammon_set_position = a game from a set position can be read from SGF only
+backgammon_no_length = No length is given, so it is read as a money session.
+backgammon_jacoby_found = The results show that it was played with the Jacoby rule.
+backgammon_no_crawford = It was played without the Crawford rule, which the analysis assumes.
+backgammon_passed_over = { $count ->
+    [one] Line { $first } is no part of a match, and was passed over.
+   *[other] { $count } lines are no part of a match, and were passed over. The first is line { $first }.
+}
+backgammon_unrecorded =
+    In game { $game } the move of turn { $turn } is not recorded, so the game is read up to there.
+backgammon_no_result = Game { $game } stops without a result.
+backgammon_result_from_score =
+    Game { $game } stops without a result, which is taken from the next game's score.
+backgammon_other_points =
+    Game { $game } is written as won for { $written }, and the rules make it { $counted }.
+backgammon_new_part = Game { $game } does not follow from the one before, so a new part begins with it.
+backgammon_part_from_position = Game { $game } goes on from a set position, so a new part begins there.
+backgammon_long_session = The session is long, so a new part begins with game { $game }.
 
 ## Battleship
 
@@ -1348,6 +1453,23 @@ drawn = Drawn
 lost = Lost
 apart = Apart
 opened_for_study = opened for study
+trend_rate = { $game ->
+    [backgammon] PR
+   *[other] Mean loss
+}
+trend_title = { game_name }: error rate
+trend_mean = { trend_rate } { $rate } in { $count ->
+    [one] one review
+   *[other] the latest { $count } reviews
+}.
+trend_recent = In the last { $count } it is { $rate }.
+trend_help = Lower is better. A game or match counts here once its review has finished.
+trend_each_game = Each review
+trend_you = You
+trend_date = Played
+trend_opponent = Opponent
+rates_of_game = { trend_rate } { $first } – { $second }
+ratings_not_kept = The error rates could not be kept, since { $cause }.
 variation_count = { $count ->
     [one] { $count } variation
    *[other] { $count } variations

@@ -23,7 +23,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<ReversiTable> context={reversi}>
             <Alerts />
-            for module in [LazyModule::Local, LazyModule::Online] { <LazyLoader {module} needed={lazy == Some(module)} /> }
+            for module in [LazyModule::Local, LazyModule::Study, LazyModule::Online] { <LazyLoader {module} needed={lazy == Some(module)} /> }
             <Frame {route} />
             {page}
         </ContextProvider<ReversiTable>>

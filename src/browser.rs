@@ -54,6 +54,12 @@ pub fn date(moment: Millis) -> String {
         .into()
 }
 
+/// The middle of a `day` such as `2026-12-31`, by the player's own clock.
+pub fn noon_of(day: &str) -> Option<Millis> {
+    let moment = js_sys::Date::parse(&format!("{day}T12:00"));
+    moment.is_finite().then_some(moment as Millis)
+}
+
 /// The hour and minute of `moment`, as the browser's language writes them.
 pub fn time(moment: Millis) -> String {
     let options = js_sys::JSON::parse(r#"{"timeStyle":"short"}"#).unwrap_or_default();

@@ -18,6 +18,7 @@ mod link_page;
 mod my_games;
 mod offers;
 mod online;
+mod opener;
 mod review;
 mod route;
 mod router;
@@ -28,7 +29,7 @@ mod table;
 mod ui;
 
 pub use app::App;
-pub use lazy::{LocalPages, OnlinePages};
+pub use lazy::{LocalPages, OnlinePages, StudyPages};
 
 /// Draws `Root` in the element of `index.html` that has this `id`.
 pub fn start<Root: yew::BaseComponent<Properties = ()>>(id: &str) {

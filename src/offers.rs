@@ -18,12 +18,13 @@ extern "C" {
 }
 
 /// What the files are. It is also the event of the window that announces them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Topic(&'static str);
 
 impl Topic {
     pub const EXPORT: Self = Self("parlour-import");
     pub const REVERSI_GAMES: Self = Self("parlour-reversi-games");
+    pub const BACKGAMMON_MATCHES: Self = Self("parlour-backgammon-matches");
 
     pub fn offer(self, files: &[File]) {
         set(
@@ -31,6 +32,10 @@ impl Topic {
             files.iter().map(|file| AsRef::<web_sys::File>::as_ref(file).clone()).collect(),
         );
         browser::announce(self.0);
+    }
+
+    pub fn offerer(self) -> Callback<Vec<File>> {
+        Callback::from(move |files: Vec<File>| self.offer(&files))
     }
 
     pub fn watch(self, onoffer: impl Fn() + 'static) -> EventListener {

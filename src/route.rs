@@ -48,9 +48,18 @@ pub enum Route {
     ReversiReview {
         game: String,
     },
-    /// An XGID or a GNU ID.
+    /// An XGID, a GNU ID or an OGID.
     BackgammonPosition {
         id: String,
+    },
+    BackgammonReader,
+    /// An XGID, which need not be of a possible position. Empty for the start of a game.
+    BackgammonEditor {
+        id: String,
+    },
+    /// A match or a session as [`backgammon::notation::write_link`] writes it.
+    BackgammonReview {
+        session: String,
     },
     MyGames,
     FiledGame {
@@ -81,6 +90,7 @@ impl Route {
     pub const REVERSI: Self = Self::Table { kind: Kind::Reversi };
     pub const EXPLORER: Self = Self::ReversiExplorer { line: String::new() };
     pub const PUZZLES: Self = Self::ReversiPuzzles { place: String::new() };
+    pub const BACKGAMMON_EDITOR: Self = Self::BackgammonEditor { id: String::new() };
 
     pub(crate) fn from_hash(hash: &str) -> Self {
         let segments = hash.trim_start_matches('#').trim_matches('/').split('/');
@@ -118,6 +128,9 @@ impl Route {
             ["reversi", "archive"] => Self::ReversiArchive,
             ["reversi", game] => Self::ReversiReview { game: game.into() },
             ["backgammon", "position", id] => Self::BackgammonPosition { id: id.into() },
+            ["backgammon", "open"] => Self::BackgammonReader,
+            ["backgammon", "editor", ..] => Self::BackgammonEditor { id: segments[2..].concat() },
+            ["backgammon", "review", session] => Self::BackgammonReview { session: session.into() },
             _ => return None,
         })
     }
@@ -128,6 +141,7 @@ impl Route {
             Self::Home => Self::REVERSI,
             Self::ReversiPosition { .. } => Self::ReversiEditor,
             Self::ReversiExplorer { .. } => Self::EXPLORER,
+            Self::BackgammonEditor { .. } => Self::BACKGAMMON_EDITOR,
             other => other,
         }
     }
@@ -176,6 +190,9 @@ impl Route {
             Self::ReversiArchive => ("reversi/archive", &""),
             Self::ReversiReview { game } => ("reversi/", game),
             Self::BackgammonPosition { id } => ("backgammon/position/", id),
+            Self::BackgammonReader => ("backgammon/open", &""),
+            Self::BackgammonEditor { id } => ("backgammon/editor/", id),
+            Self::BackgammonReview { session } => ("backgammon/review/", session),
             Self::NotFound => ("404", &""),
         };
         let path = format!("{start}{}", urlencoding::encode(&argument.to_string()));
@@ -278,7 +295,8 @@ mod tests {
             lobby/game/4 lobby/player/5 lobby/rankings register login account battleship \
             tictactoe/learn reversi/open reversi/editor reversi/editor/X-O~X reversi/archive \
             reversi/explorer reversi/explorer/f5 reversi/drill/black-f5 reversi/puzzles \
-            reversi/puzzles/daily reversi/f5d6 backgammon/position/a%2Fb%3Ac 404";
+            reversi/puzzles/daily reversi/f5d6 backgammon/position/a%2Fb%3Ac backgammon/open \
+            backgammon/editor backgammon/editor/-a%3A0 backgammon/review/7~31ifgf 404";
         for hash in paths.split(' ').map(|path| format!("#/{path}")) {
             assert_eq!(Route::from_hash(&hash).href(), hash);
         }

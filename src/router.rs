@@ -24,27 +24,34 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         Route::MoveLink { code } => {
             D::local(|| html! { <LinkPage key={code.clone()} code={code.clone()} /> })
         }
-        Route::ReversiReader => D::local(|| html! { <reversi::ReaderPage /> }),
-        Route::ReversiEditor => D::local(|| html! { <reversi::EditorPage /> }),
+        Route::FiledGame { key } => D::local(|| html! { <ReplayPage game={key} /> }),
+
+        Route::ReversiReader => D::study(|| html! { <reversi::ReaderPage /> }),
+        Route::ReversiEditor => D::study(|| html! { <reversi::EditorPage /> }),
         Route::ReversiPosition { position } => {
-            D::local(|| html! { <reversi::EditorPage {position} /> })
+            D::study(|| html! { <reversi::EditorPage {position} /> })
         }
-        Route::ReversiReview { game } => D::local(|| html! { <reversi::ReviewLinkPage {game} /> }),
-        Route::ReversiExplorer { line } => D::local(|| html! { <reversi::ExplorerPage {line} /> }),
+        Route::ReversiReview { game } => D::study(|| html! { <reversi::ReviewLinkPage {game} /> }),
+        Route::ReversiExplorer { line } => D::study(|| html! { <reversi::ExplorerPage {line} /> }),
         Route::ReversiDrill { drill } => {
-            D::local(|| html! { <reversi::DrillPage key={drill.clone()} drill={drill.clone()} /> })
+            D::study(|| html! { <reversi::DrillPage key={drill.clone()} drill={drill.clone()} /> })
         }
-        Route::ReversiPuzzles { place } => D::local(
+        Route::ReversiPuzzles { place } => D::study(
             || html! { <reversi::PuzzlesPage key={place.clone()} place={place.clone()} /> },
         ),
         Route::BackgammonPosition { id } => {
-            D::local(|| html! { <backgammon::PositionPage {id} /> })
+            D::study(|| html! { <backgammon::PositionPage {id} /> })
         }
+        Route::BackgammonReader => D::study(|| html! { <backgammon::ReaderPage /> }),
+        Route::BackgammonEditor { id } => D::study(|| html! { <backgammon::EditorPage {id} /> }),
+        Route::BackgammonReview { session } => {
+            D::study(|| html! { <backgammon::ReviewLinkPage {session} /> })
+        }
+
         Route::MyGames => D::online(|| html! { <MyGamesPage /> }),
         Route::ReversiArchive => {
             D::online(|| html! { <MyGamesPage key="archive" kind={Kind::Reversi} /> })
         }
-        Route::FiledGame { key } => D::local(|| html! { <ReplayPage game={key} /> }),
         Route::Laser => D::online(|| html! { <LaserPage /> }),
         Route::LaserPlace { place } => D::online(|| html! { <LaserPage {place} /> }),
 
@@ -59,13 +66,17 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
     }
 }
 
-/// Each of these three draws nothing for another module's page.
+/// Each of these four draws nothing for another module's page.
 pub fn first_page(route: Route) -> Html {
     switch::<FirstModule>(route)
 }
 
 pub fn local_page(route: Route) -> Html {
     switch::<LocalModule>(route)
+}
+
+pub fn study_page(route: Route) -> Html {
+    switch::<StudyModule>(route)
 }
 
 pub fn online_page(route: Route) -> Html {
@@ -90,6 +101,10 @@ trait Drawer {
     }
 
     fn local(_page: impl FnOnce() -> Html) -> Self::Output {
+        Self::Output::default()
+    }
+
+    fn study(_page: impl FnOnce() -> Html) -> Self::Output {
         Self::Output::default()
     }
 
@@ -123,6 +138,16 @@ impl Drawer for LocalModule {
     }
 }
 
+struct StudyModule;
+
+impl Drawer for StudyModule {
+    type Output = Html;
+
+    fn study(page: impl FnOnce() -> Html) -> Html {
+        page()
+    }
+}
+
 struct OnlineModule;
 
 impl Drawer for OnlineModule {
@@ -140,6 +165,10 @@ impl Drawer for WhichModule {
 
     fn local(_: impl FnOnce() -> Html) -> Self::Output {
         Some(LazyModule::Local)
+    }
+
+    fn study(_: impl FnOnce() -> Html) -> Self::Output {
+        Some(LazyModule::Study)
     }
 
     fn online(_: impl FnOnce() -> Html) -> Self::Output {

@@ -26,15 +26,18 @@ pub struct LazyLoaderProps {
 pub fn LazyLoader(&LazyLoaderProps { module, needed }: &LazyLoaderProps) -> Html {
     let (name, starts_at_once) = match module {
         LazyModule::Local => ("local-pages", false),
+        LazyModule::Study => ("study-pages", false),
         LazyModule::Online => ("online-pages", browser::has_server()),
     };
     let asked = use_mut_ref(|| false);
     let loaded = use_state(|| None);
-    // The local pages open the games that are pasted on the front page.
+    // The study pages open the games that are pasted at a table.
     let is_offered = use_state_eq(|| false);
     let _watch = use_memo((), |()| {
-        let is_offered = is_offered.setter();
-        Topic::REVERSI_GAMES.watch(move || is_offered.set(module == LazyModule::Local))
+        [Topic::REVERSI_GAMES, Topic::BACKGAMMON_MATCHES].map(|topic| {
+            let is_offered = is_offered.setter();
+            topic.watch(move || is_offered.set(module == LazyModule::Study))
+        })
     });
     use_effect_with(needed || starts_at_once || *is_offered, {
         let loaded = loaded.setter();

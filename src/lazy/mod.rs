@@ -1,5 +1,5 @@
-//! Every page but Reversi's. They are linked as two WebAssembly modules of their own, so that the
-//! first Reversi move waits for neither, and no other page for both.
+//! Every page but Reversi's. They are linked as three WebAssembly modules of their own, so that the
+//! first Reversi move waits for none of them, and no other page for more than one.
 
 mod loader;
 
@@ -7,23 +7,31 @@ use yew::prelude::*;
 
 pub use loader::LazyLoader;
 
-use crate::games::reversi::GameOpener;
+use crate::games::{backgammon, reversi};
 use crate::laser::ServedLevels;
 use crate::online::Online;
+use crate::opener::Opener;
 use crate::route::use_route;
 use crate::{browser, router};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LazyModule {
     Local,
+    /// The reviews, and the readers, editors and puzzles around them.
+    Study,
     /// What needs a server, and the laser maze and My games, to which a server adds.
     Online,
 }
 
 #[component]
 pub fn LocalPages() -> Html {
-    let page = router::local_page(use_route());
-    html! { <><GameOpener />{page}</> }
+    router::local_page(use_route())
+}
+
+#[component]
+pub fn StudyPages() -> Html {
+    let page = router::study_page(use_route());
+    html! { <><Opener<reversi::ReadFiles> /><Opener<backgammon::ReadFiles> />{page}</> }
 }
 
 #[component]

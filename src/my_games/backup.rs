@@ -14,6 +14,7 @@ use crate::games::reversi::{Drills, PuzzleProgress};
 use crate::laser::{LevelDrafts, Progress};
 use crate::library::{self, LibraryError, Record, Source};
 use crate::offers::{Topic, use_offers};
+use crate::review::ratings::{self, Rating};
 use crate::review::variations::{self, Variation};
 use crate::storage::{self, StorageError, Stored, Versioned};
 use crate::table::{FiledGame, Table, Tally, TallyStart};
@@ -33,6 +34,7 @@ pub struct Export {
     reversi_puzzles: Option<Box<RawValue>>,
     reversi_drills: Option<Box<RawValue>>,
     variations: Vec<Variation>,
+    ratings: Vec<Rating>,
     tallies: Vec<(Kind, TallyStart)>,
     /// It comes last, so that the library can write the games into the end of the file.
     games: Vec<Box<RawValue>>,
@@ -110,6 +112,7 @@ async fn export() -> Result<(), LibraryError> {
         reversi_puzzles: storage::peek::<PuzzleProgress>().as_ref().and_then(raw),
         reversi_drills: storage::peek::<Drills>().as_ref().and_then(raw),
         variations: variations.clone().unwrap_or_default(),
+        ratings: ratings::all().await.unwrap_or_default(),
         tallies: tallies.filter(|(_, start)| *start != TallyStart::default()).collect(),
         games: Vec::new(),
     });
@@ -169,6 +172,7 @@ async fn import(export: Export, onprogress: Callback<String>) -> String {
             Ok(count) => (count > 0).then(|| t!(imported_variations, count)),
             Err(cause) => Some(t!(variations_not_kept, cause)),
         },
+        ratings::import(&export.ratings).await.err().map(|cause| t!(ratings_not_kept, cause)),
         tallies.map(str::to_owned),
     ];
     sentences(report)

@@ -6,6 +6,7 @@ mod filters;
 mod replay;
 mod results;
 mod row;
+mod trend;
 
 use gloo_events::EventListener;
 use gloo_utils::document;
@@ -21,6 +22,7 @@ use backup::use_backup;
 use filters::Filters;
 use results::Results;
 use row::Row;
+use trend::Trends;
 
 use crate::games::by_kind;
 use crate::library::{self, Cursor, Filter, LibraryError, Record, Source, use_persistence};
@@ -108,6 +110,7 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             </>
         },
     };
+    let revision = (filed.as_deref().copied(), changes);
     let fields = filters.fields(place.setter().to_callback().reform(Place::first_page));
     html! {
         <div class="page my-games">
@@ -120,8 +123,9 @@ pub fn MyGamesPage(&MyGamesPageProps { kind }: &MyGamesPageProps) -> Html {
             }
             if has_games || !is_unfiltered {
                 {fields}
-                <Results kind={wanted.kind} open={kind.is_some()} revision={(filed.map(|it| *it), changes)} />
+                <Results kind={wanted.kind} open={kind.is_some()} {revision} />
             }
+            <Trends kind={wanted.kind} {revision} />
             if may_be_cleared { {ways_to_keep()} }
             {list}
 

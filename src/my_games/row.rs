@@ -4,10 +4,11 @@ use game::{PerSeat, Seat};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::trend::figure;
 use crate::browser;
 use crate::games::by_kind;
 use crate::library::{self, LibraryError, Record, Source};
-use crate::review::variations;
+use crate::review::{ratings, variations};
 use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, OpenRequest};
@@ -19,6 +20,7 @@ struct Summary {
     picture: Html,
     players: PerSeat<String>,
     result: String,
+    title: String,
     /// How it was played, where that is out of the ordinary.
     remarks: Vec<&'static str>,
     onresume: Option<Callback<()>>,
@@ -48,6 +50,7 @@ by_kind! {
             picture: G::picture(&props.visible),
             players,
             result: G::summary(&props),
+            title: filed.title.clone(),
             remarks: remarks.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect(),
             onresume: (!game.is_over()).then(|| resume.into()),
             onreview: G::review(&filed),
@@ -77,9 +80,15 @@ enum State {
 pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
     let summary = use_memo(record.game.clone(), |text| summary(record.kind, text.clone()));
     let origin = record.origin.clone();
-    let variations =
-        use_async(origin.clone(), move || async move { variations::count(&origin).await });
-    let variations = variations.filter(|count| **count > 0).map(|count| t!(variation_count, count));
+    let studies = use_async(origin.clone(), move || async move {
+        let variations = Some(variations::count(&origin).await).filter(|&count| count > 0);
+        let rates = ratings::of(&origin).await.and_then(|rating| {
+            let [first, second] =
+                Seat::BOTH.map(|seat| rating.rates[seat].map(|it| figure(it.errors)));
+            Some(t!(rates_of_game, game = rating.kind, first = first?, second = second?))
+        });
+        [rates, variations.map(|count| t!(variation_count, count))]
+    });
     let (state, failure) = (use_state(|| State::Listed), use_state(|| None::<LibraryError>));
     let ondelete = {
         let (record, state, failure, onchange) =
@@ -138,6 +147,8 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
             });
         });
     });
+    let title = Some(&summary.title).filter(|title| !title.is_empty());
+    let studies = studies.iter().flat_map(|texts| texts.iter().flatten());
     let [first, second] = Seat::BOTH.map(|seat| html! { <bdi>{&summary.players[seat]}</bdi> });
     html! {
         <li data-game={record.kind.into_str()}>
@@ -145,7 +156,7 @@ pub fn Row(RowProps { record, onchange }: &RowProps) -> Html {
             <div class="about">
                 <h2>{first}{" – "}{second}</h2>
                 <p>{&summary.result}</p>
-                <small>{when} for remark in &summary.remarks { {" · "}{*remark} } if let Some(text) = variations { {" · "}{text} }</small>
+                <small>{when} for remark in &summary.remarks { {" · "}{*remark} } for text in title.into_iter().chain(studies) { {" · "}{text} }</small>
             </div>
             <div class="controls">
                 if summary.onresume.is_some() { {button(t!(resume), "primary", summary.onresume.clone())} }

@@ -1,31 +1,18 @@
-//! Has the worker read files, one after the other, and shows how far it has got.
+//! Reads files one after the other, and shows how far it has got.
 
 use std::rc::Rc;
 
 use futures_util::future::{AbortHandle, abortable};
 use gloo_file::File;
-use reversi::MAX_TEXT_BYTES;
-use reversi_explorer::WthorNames;
-use worker::reversi::{FileContents, Read};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::folder::{GameFile, keep_wthor_names};
-use crate::jobs::{self, Update};
-use crate::text::Worded;
+use super::Contents;
+use crate::jobs::Update;
 use crate::ui::{button, use_settled, use_steady};
 
 /// What is read sooner needs no word of progress.
 const PATIENCE_MS: u32 = 150;
-
-#[derive(Default)]
-pub struct ReadFiles {
-    pub games: Vec<GameFile>,
-    /// Sentences about the lists of names, which are kept at once.
-    pub reports: Vec<String>,
-    /// For each file that was not read, its name and the cause.
-    pub refusals: Vec<String>,
-}
 
 pub struct Reading {
     pub start: Callback<Vec<File>>,
@@ -48,8 +35,9 @@ struct Queue {
     running: Option<AbortHandle>,
 }
 
+/// `onread` also gets the name and the cause for each file that was not read.
 #[hook]
-pub fn use_reading(onread: Callback<ReadFiles>) -> Reading {
+pub fn use_reading<C: Contents>(onread: Callback<(C, Vec<String>)>) -> Reading {
     let (progress, queue) = (use_state_eq(|| None::<Progress>), use_mut_ref(Queue::default));
     let (onread, onprogress) = (use_steady(onread), progress.setter().to_callback());
     let cancel = Callback::from({
@@ -67,7 +55,7 @@ pub fn use_reading(onread: Callback<ReadFiles>) -> Reading {
         }
         let (queue, onread, onprogress) = (Rc::clone(&queue), onread.clone(), onprogress.clone());
         let (work, handle) = abortable(async move {
-            let (mut read, mut done) = (ReadFiles::default(), 0);
+            let (mut read, mut refusals, mut done) = (C::default(), Vec::new(), 0);
             let next = |done| queue.borrow().waiting.get(done).cloned();
             while let Some(file) = next(done) {
                 let (name, count) = (file.name(), queue.borrow().waiting.len());
@@ -82,13 +70,13 @@ pub fn use_reading(onread: Callback<ReadFiles>) -> Reading {
                 });
                 onupdate.emit(Update::Percent(0));
                 if let Err(cause) = read.add(&file, onupdate).await {
-                    read.refusals.push(in_file(&file.name(), cause));
+                    refusals.push(in_file(&file.name(), cause));
                 }
                 done += 1;
             }
             queue.take();
             onprogress.emit(None);
-            onread.emit(read);
+            onread.emit((read, refusals));
         });
         state.running = Some(handle);
         spawn_local(async { _ = work.await });
@@ -96,36 +84,6 @@ pub fn use_reading(onread: Callback<ReadFiles>) -> Reading {
     let is_slow = use_settled(progress.is_some(), PATIENCE_MS);
     let progress = progress.as_ref().filter(|_| is_slow).map(|it| it.view(&cancel));
     Reading { start, cancel, progress }
-}
-
-impl ReadFiles {
-    /// Or why it cannot be read, as the end of a sentence.
-    async fn add(&mut self, file: &File, onupdate: Callback<Update>) -> Result<(), String> {
-        if file.size() > MAX_TEXT_BYTES as u64 {
-            return Err(t!(file_too_large, megabytes = MAX_TEXT_BYTES >> 20));
-        }
-        let (answer, attached) =
-            jobs::run(&Read, Some(file), onupdate).await.ok_or(t!(reader_failed))?;
-        let (names, report) = match answer.map_err(|error| error.words())? {
-            FileContents::Games { names, remarks } => {
-                let blob = attached.ok_or(t!(file_unreadable))?;
-                let read = GameFile::new(file.name(), names, remarks, blob).await;
-                self.games.push(read.ok_or(t!(file_unreadable))?);
-                return Ok(());
-            }
-            FileContents::Players(players) => {
-                let report = t!(wthor_players_kept, count = players.len());
-                (WthorNames { players, ..WthorNames::default() }, report)
-            }
-            FileContents::Tournaments(tournaments) => {
-                let report = t!(wthor_tournaments_kept, count = tournaments.len());
-                (WthorNames { tournaments, ..WthorNames::default() }, report)
-            }
-        };
-        keep_wthor_names(names).await.map_err(|cause| cause.to_string())?;
-        self.reports.push(report);
-        Ok(())
-    }
 }
 
 fn in_file(name: &str, cause: String) -> String {

@@ -21,10 +21,22 @@ const FIRST_TURN_MS: u32 = 25;
 const TURN_MS: u32 = 70;
 
 /// A state, and the stage that its analysis should reach.
-pub type Wanted<G> = (G, Stage);
+#[derive(Clone, PartialEq)]
+pub struct Wanted<G> {
+    pub key: Rc<str>,
+    pub state: G,
+    pub stage: Stage,
+}
+
+impl<G: ReviewGame> Wanted<G> {
+    /// None if `state` needs no analysis.
+    pub fn new(state: G, stage: Stage) -> Option<Self> {
+        Some(Self { key: state.analysis_key()?.into(), state, stage })
+    }
+}
 
 /// By each state's key. None if nothing is stored of it, and the worker has not answered yet.
-pub struct Analyses<G: ReviewGame>(BTreeMap<String, Option<Rc<G::Analysis>>>);
+pub struct Analyses<G: ReviewGame>(BTreeMap<Rc<str>, Option<Rc<G::Analysis>>>);
 
 impl<G: ReviewGame> Default for Analyses<G> {
     fn default() -> Self {
@@ -33,18 +45,16 @@ impl<G: ReviewGame> Default for Analyses<G> {
 }
 
 impl<G: ReviewGame> Analyses<G> {
-    pub fn of(&self, state: &G) -> Option<&Rc<G::Analysis>> {
-        self.0.get(&state.analysis_key()?)?.as_ref()
+    pub fn get(&self, key: &str) -> Option<&Rc<G::Analysis>> {
+        self.0.get(key)?.as_ref()
     }
 
-    /// Whether `state` has its analysis to this `stage`, or needs none.
-    pub fn has_reached(&self, state: &G, stage: Stage) -> bool {
-        let analysis = state.analysis_key().map(|key| self.0.get(&key)?.as_ref());
-        analysis.is_none_or(|analysis| analysis.is_some_and(|it| G::progress(it).0 >= stage))
+    pub fn has_reached(&self, key: &str, stage: Stage) -> bool {
+        self.get(key).is_some_and(|analysis| G::progress(analysis).0 >= stage)
     }
 
     /// Returns whether `analysis` is deeper than what was known. Otherwise it is dropped.
-    pub fn add(&mut self, key: String, analysis: Option<G::Analysis>) -> bool {
+    pub fn add(&mut self, key: Rc<str>, analysis: Option<G::Analysis>) -> bool {
         let known = self.0.entry(key).or_default();
         let is_deeper = analysis.as_ref().map(G::progress) > known.as_deref().map(G::progress);
         if is_deeper {
@@ -131,8 +141,7 @@ impl<G: ReviewGame> Analyser<G> {
 
     /// Reads what is stored of the states that are new here. Returns whether there were any.
     async fn look_up(&self) -> bool {
-        let mut keys: Vec<_> =
-            self.wanted.borrow().iter().filter_map(|it| it.0.analysis_key()).collect();
+        let mut keys: Vec<_> = self.wanted.borrow().iter().map(|it| it.key.clone()).collect();
         keys.retain(|key| !self.analyses.borrow().0.contains_key(key));
         if keys.is_empty() {
             return false;
@@ -150,11 +159,12 @@ impl<G: ReviewGame> Analyser<G> {
     /// One turn of the worker. Returns whether to go on.
     async fn search(self: &Rc<Self>) -> bool {
         // Nobody is looking at a hidden tab, and the last stage may take hours.
-        let is_due = |(state, stage): &&Wanted<G>| {
-            !self.analyses.borrow().has_reached(state, *stage)
+        let is_due = |Wanted { key, stage, .. }: &&Wanted<G>| {
+            !self.analyses.borrow().has_reached(key, *stage)
                 && (*stage < Stage::Final || !document().hidden())
         };
-        let Some((state, stage)) = self.wanted.borrow().iter().find(is_due).cloned() else {
+        let Some(Wanted { key, state, stage }) = self.wanted.borrow().iter().find(is_due).cloned()
+        else {
             return false;
         };
         let millis = if stage == Stage::Rough { FIRST_TURN_MS } else { TURN_MS };
@@ -164,7 +174,7 @@ impl<G: ReviewGame> Analyser<G> {
         let answer =
             jobs::run(&state.analyse(stage.max(Stage::Verdict), millis), None, onupdate.into())
                 .await;
-        let (Some((Some(analysis), _)), Some(key)) = (answer, state.analysis_key()) else {
+        let Some((Some(analysis), _)) = answer else {
             self.set_trouble(Some(Trouble::Failed));
             return false;
         };

@@ -23,6 +23,8 @@ const REST_MS: u32 = 100;
 pub struct Bookmark<G: ReviewGame> {
     /// From the first move to the board.
     line: Vec<G::Event>,
+    #[serde(default)]
+    side: Option<Seat>,
     retry: Option<SavedRetry<G::Analysis>>,
 }
 
@@ -43,11 +45,12 @@ impl<G: ReviewGame> Bookmark<G> {
             first_tries: retry.first_tries.clone(),
             index: retry.index,
         });
-        Self { line: study.tree.events_to(study.at), retry }
+        Self { line: study.tree.events_to(study.at), side: study.side, retry }
     }
 
     pub fn open(self, study: &mut Study<G>) {
         study.at = study.tree.play_line(0, &self.line);
+        study.side = self.side.or(study.side);
         let tree = &study.tree;
         let judged = |(ply, analysis): (usize, _)| {
             (ply < tree.game_end()).then(|| Judgement::by(tree, ply + 1, analysis))?

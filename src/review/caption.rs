@@ -1,6 +1,10 @@
-use game::{PerSeat, Seat};
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use game::{Game, History, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::browser::Millis;
 use crate::route::{self, Route};
 use crate::table::{LocalGame, TableGame};
 
@@ -16,7 +20,8 @@ pub struct Caption {
     pub side: Option<Seat>,
     /// Its id in My games, if it is there.
     pub id: Option<u64>,
-    /// How many moves to show at first, if not all.
+    pub played: Option<Millis>,
+    /// After how many events the review opens, if not at the usual place.
     pub ply: Option<usize>,
     /// What was assumed or left out in reading it.
     pub remarks: String,
@@ -26,7 +31,17 @@ pub struct Caption {
 
 impl Caption {
     pub fn of<G: TableGame>(game: &LocalGame<G>, names: PerSeat<String>) -> Self {
-        Self { names, side: game.opponent.only_person(), id: Some(game.id), ..Self::default() }
+        let side = game.opponent.only_person();
+        Self { names, side, id: Some(game.id), played: game.started, ..Self::default() }
+    }
+
+    /// A game that is not in My games goes by its moves, wherever they are opened from.
+    pub fn id_for<G: Game>(&self, game: &History<G>) -> u64 {
+        self.id.unwrap_or_else(|| {
+            let mut hasher = FnvHasher::default();
+            hasher.write(serde_json::to_string(&game.record()).unwrap_or_default().as_bytes());
+            hasher.finish()
+        })
     }
 
     pub fn send(&self, to: &Route) {

@@ -2,22 +2,25 @@
 
 use std::rc::Rc;
 
-use game::Seat;
+use game::{PerSeat, Seat};
 
 use super::analyser::Analyses;
-use super::tree::{NodeId, Tree};
-use super::{Grade, ReviewGame, Stage, Verdict};
+use super::tree::{NodeId, Place, Tree};
+use super::{Grade, Moment, ReviewGame, Stage, Verdict};
 use crate::text::sentences;
 
 /// A move that has been analysed deeply enough.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement<G: ReviewGame> {
-    /// How many moves came before it.
+    /// How many events came before it.
     pub ply: usize,
+    pub place: Place,
     /// The state in which it was made.
     pub state: G,
     pub seat: Seat,
     pub event: G::Event,
+    pub name: String,
+    pub finding: G::Finding,
     pub verdict: Verdict,
     pub analysis: Rc<G::Analysis>,
 }
@@ -25,7 +28,7 @@ pub struct Judgement<G: ReviewGame> {
 impl Grade {
     pub const fn mark(self) -> &'static str {
         match self {
-            Self::Best | Self::Good | Self::Inaccurate => "",
+            Self::Routine | Self::Best | Self::Good | Self::Inaccurate => "",
             Self::Mistake => "?",
             Self::Blunder => "??",
         }
@@ -35,7 +38,7 @@ impl Grade {
 impl<G: ReviewGame> Judgement<G> {
     /// Of the move that led to the node `id`.
     pub fn of(tree: &Tree<G>, id: NodeId, analyses: &Analyses<G>) -> Option<Self> {
-        let analysis = analyses.of(&tree.node(tree.parent(id)?).state);
+        let analysis = analyses.get(tree.node(tree.parent(id)?).key.as_ref()?);
         Self::by(tree, id, analysis.filter(|it| G::progress(it).0 >= Stage::Verdict)?.clone())
     }
 
@@ -43,34 +46,55 @@ impl<G: ReviewGame> Judgement<G> {
     pub fn by(tree: &Tree<G>, id: NodeId, analysis: Rc<G::Analysis>) -> Option<Self> {
         let (before, event) = tree.node(id).from.clone()?;
         let (state, ply) = (tree.node(before).state.clone(), tree.node(before).ply);
-        let (seat, verdict) = (state.status().turn()?, state.judge(&event, &analysis)?);
-        Some(Self { ply, state, seat, event, verdict, analysis })
+        let (seat, finding) = (state.maker(&event)?, state.judge(&event, &analysis)?);
+        let name = G::decision(&event)
+            .map(|it| state.decision_name(&it))
+            .or_else(|| tree.move_name(id))?;
+        let (place, verdict) = (tree.node(id).place, finding.into());
+        Some(Self { ply, place, state, seat, event, name, finding, verdict, analysis })
     }
 
-    pub fn name(&self) -> String {
-        self.state.move_name(&self.event)
+    /// The node of the game at which the review shows it.
+    pub fn shown_at(&self) -> NodeId {
+        self.ply + usize::from(G::MOMENT == Moment::After)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.verdict.grade > Grade::Good
     }
 
     pub fn is_mistake(&self) -> bool {
         self.verdict.grade >= Grade::Mistake
     }
 
-    /// It names the side and is in the past, since the board has gone on to the next move.
-    pub fn verdict_words(&self) -> String {
-        let (side, choice, loss) =
-            (G::sides()[self.seat], self.name(), G::loss_words(&self.verdict));
-        match self.verdict.grade {
-            Grade::Best => t!(review_best, side, choice),
-            Grade::Good => t!(review_good, side, choice),
-            Grade::Inaccurate => t!(review_inaccurate, side, choice, loss),
-            Grade::Mistake => t!(review_mistake, side, choice, loss),
-            Grade::Blunder => t!(review_blunder, side, choice, loss),
-        }
+    pub fn best_name(&self) -> Option<String> {
+        Some(self.state.decision_name(&self.state.best(&self.analysis)?))
     }
 
-    pub fn words_with_reason(&self) -> String {
+    /// It names its maker and is in the past, since the board may have gone on to the next move.
+    pub fn verdict_words(&self, names: &PerSeat<String>) -> Option<String> {
+        let (choice, loss) = (&self.name, G::loss_words(&self.verdict));
+        let deed = match G::MOMENT {
+            Moment::After => t!(review_side_played, side = G::sides()[self.seat], choice),
+            Moment::Before => t!(review_player_chose, player = names[self.seat], choice),
+        };
+        Some(match self.verdict.grade {
+            Grade::Routine => return None,
+            Grade::Best => t!(review_best, deed),
+            Grade::Good => t!(review_good, deed),
+            Grade::Inaccurate => t!(review_inaccurate, deed, loss),
+            Grade::Mistake => t!(review_mistake, deed, loss),
+            Grade::Blunder => t!(review_blunder, deed, loss),
+        })
+    }
+
+    /// With the better choice too, unless the best line gives that.
+    pub fn words_with_reason(&self, names: &PerSeat<String>) -> Option<String> {
+        let best =
+            (self.is_error() && G::best_line(&self.analysis).is_empty()).then(|| self.best_name());
+        let best = best.flatten().map(|best| t!(review_best_was, best));
         let flaw = self.is_mistake().then(|| self.state.flaw(&self.event, &self.analysis));
-        sentences([Some(self.verdict_words()), flaw.flatten()])
+        Some(sentences([Some(self.verdict_words(names)?), best, flaw.flatten()]))
     }
 }
 
@@ -78,30 +102,33 @@ impl<G: ReviewGame> Judgement<G> {
 pub struct Summary<'a, G: ReviewGame>(Vec<&'a Judgement<G>>);
 
 impl<'a, G: ReviewGame> Summary<'a, G> {
-    pub fn of(seat: Seat, judgements: &'a [Judgement<G>]) -> Self {
-        Self(judgements.iter().filter(|judgement| judgement.seat == seat).collect())
+    pub fn of(seat: Seat, judgements: impl IntoIterator<Item = &'a Judgement<G>>) -> Self {
+        Self(judgements.into_iter().filter(|judgement| judgement.seat == seat).collect())
     }
 
-    pub fn moves(&self) -> usize {
-        self.0.len()
+    pub fn findings(&self) -> Vec<G::Finding> {
+        self.0.iter().map(|it| it.finding).collect()
+    }
+
+    pub fn decisions(&self) -> usize {
+        self.0.len() - self.count(Grade::Routine)
     }
 
     pub fn count(&self, grade: Grade) -> usize {
         self.0.iter().filter(|it| it.verdict.grade == grade).count()
     }
 
-    pub fn mean_loss(&self) -> f64 {
-        self.0.iter().fold(0.0, |sum, it| sum + it.verdict.loss) / self.moves().max(1) as f64
+    pub fn errors(&self) -> impl Iterator<Item = &'a Judgement<G>> {
+        self.0.iter().copied().filter(|it| it.is_error())
     }
 
     pub fn mistakes(&self) -> Vec<Judgement<G>> {
-        self.0.iter().filter(|it| it.is_mistake()).map(|&it| it.clone()).collect()
+        self.errors().filter(|it| it.is_mistake()).cloned().collect()
     }
 
     /// The move that lost most, unless all were good.
     pub fn worst(&self) -> Option<&'a Judgement<G>> {
-        let flawed = self.0.iter().filter(|it| it.verdict.grade > Grade::Good);
-        flawed.max_by(|one, other| one.verdict.loss.total_cmp(&other.verdict.loss)).copied()
+        self.errors().max_by(|one, other| one.verdict.loss.total_cmp(&other.verdict.loss))
     }
 
     /// The last move at which this side still stood level or better, and went wrong.

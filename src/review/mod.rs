@@ -5,8 +5,10 @@ mod bookmark;
 mod caption;
 mod graph;
 mod judgement;
+mod notes;
 mod page;
 mod panels;
+pub mod ratings;
 mod report;
 mod retry;
 mod retry_view;
@@ -15,9 +17,11 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod tutor;
 pub mod variations;
 
 pub use analyser::{Wanted, use_analyser};
 pub use caption::Caption;
 pub use page::ReviewPage;
-pub use review_game::{Grade, Lead, ReviewGame, Stage, Verdict};
+pub use review_game::{Grade, Lead, Moment, Outlook, ReviewGame, Stage, Verdict};
+pub use tutor::use_tutor;

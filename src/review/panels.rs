@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::judgement::Judgement;
+use super::notes::Notes;
 use super::study::{Action, Study};
 use super::tree::NodeId;
-use super::{Grade, ReviewGame};
-use crate::ui::{MoveList, button};
+use super::{Grade, Moment, ReviewGame};
+use crate::ui::{MoveList, button, choice};
 
 fn move_button(name: String, is_current: bool, onpress: Callback<()>) -> Html {
     let (current, onclick) = (is_current.then_some("step"), onpress.reform(|_| ()));
@@ -23,8 +24,9 @@ pub fn better_line<G: ReviewGame>(
     let line = worse.map(|(last, from)| {
         let (line, mut state) = (G::best_line(&last.analysis), last.state.clone());
         let buttons = (1..).zip(line).map_while(|(moves, event)| {
-            let (name, line) = (state.move_name(event), line.to_vec());
-            state = state.after(event).ok()?;
+            let after = state.after(event).ok()?;
+            let (name, line) = (state.move_name(event, &after), line.to_vec());
+            state = after;
             Some(move_button(
                 name,
                 false,
@@ -36,20 +38,29 @@ pub fn better_line<G: ReviewGame>(
     html! { <div class="line" role="group" aria-label={t!(best_line)}>{line}</div> }
 }
 
-pub fn moves<G: ReviewGame>(
-    study: &Study<G>,
-    judgements: &[Judgement<G>],
-    act: &Callback<Action<G>>,
-) -> Html {
-    let entry = |id: NodeId| {
-        let (before, event) = study.tree.node(id).from.as_ref()?;
-        let state = &study.tree.node(*before).state;
-        let judgement = judgements.iter().find(|it| it.ply == *before);
-        let mark = judgement.map_or("", |it| it.verdict.grade.mark());
-        Some((state.move_name(event) + mark, G::PIECES[state.status().turn()?]))
+/// Those of the round on the board, with a choice of the others.
+pub fn moves<G: ReviewGame>(study: &Study<G>, notes: &Notes<G>, act: &Callback<Action<G>>) -> Html {
+    let (tree, at, is_ahead) = (&study.tree, study.ply_in_game(), G::MOMENT == Moment::Before);
+    let start = tree.rounds().take_while(|&start| start < at.max(1)).last().unwrap_or(0);
+    let end = tree.rounds().find(|&next| next > start).unwrap_or(tree.game_end());
+    let ends: Vec<NodeId> = (start + 1..=end).filter(|&id| tree.node(id).ends_a_move).collect();
+    let entry = |(&before, &id): (&NodeId, &NodeId)| {
+        let grades = (before..id).filter_map(|ply| Some(notes.judgement(ply)?.verdict.grade));
+        let name = tree.move_name(id)? + grades.max().map_or("", Grade::mark);
+        Some((name, G::PIECES[tree.maker(id)?]))
     };
-    let moves: Vec<_> = (1..=study.tree.game_end()).filter_map(entry).collect();
-    html! { <MoveList {moves} ply={study.ply_in_game()} onpick={act.reform(Action::Show)} /> }
+    let moves: Vec<_> = [&start].into_iter().chain(&ends).zip(&ends).filter_map(entry).collect();
+    let ply = (ends.partition_point(|&id| id <= at) + usize::from(is_ahead)).min(ends.len());
+    let onpick =
+        act.reform(move |number: usize| Action::Show(ends[number - 1] - usize::from(is_ahead)));
+    let rounds = (1..).zip(tree.rounds()).map(|(number, start)| (start, t!(game_number, number)));
+    let onround = act.reform(|start: NodeId| Action::Seek(start + 1));
+    html! {
+        <div class="rounds">
+            if tree.rounds().nth(1).is_some() { {choice(t!(game), rounds, &start, onround)} }
+            <MoveList {moves} {ply} {onpick} />
+        </div>
+    }
 }
 
 /// Each variation on a line of its own, under the one that it branches from.
@@ -83,15 +94,14 @@ fn branches_of<G: ReviewGame>(
 ) -> Vec<Html> {
     let tree = &study.tree;
     let each = |id: NodeId| {
-        let (before, event) = tree.node(id).from.as_ref()?;
-        let name = tree.node(*before).state.move_name(event);
+        let name = tree.move_name(id)?;
         Some(move_button(name, id == study.at, act.reform(move |()| Action::Show(id))))
     };
     let variation = |branch: NodeId| {
         let inner = branches_of(study, branch, act);
         html! {
             <li key={branch}>
-                <div class="line"><span>{tree.node(branch).ply}{"."}</span>{for tree.on_from(branch).filter_map(each)}</div>
+                <div class="line"><span>{tree.node(branch).place.number}{"."}</span>{for tree.on_from(branch).filter_map(each)}</div>
                 if !inner.is_empty() { <ul>{for inner}</ul> }
             </li>
         }

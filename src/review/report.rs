@@ -4,69 +4,95 @@ use game::{Outcome, PerSeat, Seat};
 use yew::prelude::*;
 
 use super::judgement::{Judgement, Summary};
+use super::ratings::Rate;
 use super::retry::Retry;
 use super::study::Action;
 use super::{Grade, ReviewGame};
-use crate::ui::{button, segments};
+use crate::text::Worded;
+use crate::ui::{button, fold, segments};
 
 pub struct Report<'a, G: ReviewGame> {
-    pub judgements: &'a [Judgement<G>],
-    /// Whether every move of the game has been judged.
-    pub is_complete: bool,
+    pub summaries: PerSeat<Summary<'a, G>>,
+    /// How much of the game has been judged.
+    pub percent_done: usize,
     pub names: &'a PerSeat<String>,
     pub outcome: Option<Outcome>,
 }
 
 impl<G: ReviewGame> Report<'_, G> {
+    pub fn is_complete(&self) -> bool {
+        self.percent_done == 100
+    }
+
+    pub fn rates(&self) -> PerSeat<Option<Rate>> {
+        PerSeat::from_fn(|seat| {
+            let summary = &self.summaries[seat];
+            Rate::new(G::error_rate(&summary.findings()), summary.decisions())
+        })
+    }
+
     pub fn table(&self) -> Html {
-        let figures = Seat::BOTH.map(|seat| {
-            let summary = Summary::of(seat, self.judgements);
-            [
-                format!("{:.1}", summary.mean_loss()),
-                format!("{}/{}", summary.count(Grade::Best), summary.moves()),
-                summary.count(Grade::Mistake).to_string(),
-                summary.count(Grade::Blunder).to_string(),
-            ]
+        let [first, second] = Seat::BOTH.map(|seat| {
+            let summary = &self.summaries[seat];
+            let counts = [(t!(mistakes), Grade::Mistake), (t!(blunders), Grade::Blunder)];
+            let counts = counts.map(|(title, grade)| (title, summary.count(grade).to_string()));
+            G::figures(&summary.findings()).into_iter().chain(counts)
         });
         let player = |seat: Seat| {
             let name = &self.names[seat];
             html! { <th scope="col" title={name.clone()}><i class={G::PIECES[seat]} /><bdi>{name}</bdi></th> }
         };
-        let titles = [t!(mean_loss), t!(best_moves), t!(mistakes), t!(blunders)];
+        let (is_busy, done) = (!self.is_complete(), self.percent_done.to_string());
         html! {
-            <table aria-label={t!(summary)} aria-busy={(!self.is_complete).to_string()}>
-                <tr><th scope="row">{t!(player)}</th>{for Seat::BOTH.map(player)}</tr>
-                for (row, title) in titles.into_iter().enumerate() {
-                    <tr><th scope="row">{title}</th> for side in &figures { <td>{&side[row]}</td> }</tr>
-                }
-            </table>
+            <>
+                <progress class={classes!((!is_busy).then_some("done"))} aria-label={t!(review_progress)} max="100" value={done} />
+                <table aria-label={t!(summary)} aria-busy={is_busy.to_string()}>
+                    <tr><th scope="row">{t!(player)}</th>{for Seat::BOTH.map(player)}</tr>
+                    for ((title, first), (_, second)) in first.zip(second) {
+                        <tr><th scope="row">{title}</th><td>{first}</td><td>{second}</td></tr>
+                    }
+                </table>
+            </>
         }
     }
 
     /// Where the game was lost, and each side's worst move.
     pub fn key_moves(&self, act: &Callback<Action<G>>) -> Html {
-        let link = |text: String, judgement: &Judgement<G>| {
-            let after = judgement.ply + 1;
-            button(&text, "link", Some(act.reform(move |()| Action::Show(after))))
-        };
         let turning_point = self.loser().and_then(|loser| {
-            let it = Summary::of(loser, self.judgements).turning_point()?;
+            let (it, side) = (self.summaries[loser].turning_point()?, G::sides()[loser]);
             Some(link(
-                t!(
-                    turning_point,
-                    side = G::sides()[loser],
-                    number = it.ply + 1,
-                    choice = it.name()
-                ),
+                &t!(turning_point, side, number = it.place.number, choice = it.name),
                 it,
+                act,
             ))
         });
         let worst = Seat::BOTH.into_iter().filter_map(|seat| {
-            let it = Summary::of(seat, self.judgements).worst()?;
-            let (side, loss) = (G::sides()[seat], it.verdict.loss_text());
-            Some(link(t!(worst_move, side, number = it.ply + 1, choice = it.name(), loss), it))
+            let it = self.summaries[seat].worst()?;
+            let (side, loss) = (G::sides()[seat], G::loss_figure(&it.verdict));
+            Some(link(
+                &t!(worst_move, side, place = it.place.words(), choice = it.name, loss),
+                it,
+                act,
+            ))
         });
-        turning_point.into_iter().chain(worst).filter(|_| self.is_complete).collect()
+        turning_point.into_iter().chain(worst).filter(|_| self.is_complete()).collect()
+    }
+
+    /// Every error of `seat`, in the order of the game.
+    pub fn errors(&self, seat: Seat, act: &Callback<Action<G>>) -> Html {
+        let item = |it: &Judgement<G>| {
+            let choice = format!("{}{}", it.name, it.verdict.grade.mark());
+            let text = t!(
+                listed_error,
+                place = it.place.words(),
+                choice,
+                loss = G::loss_figure(&it.verdict)
+            );
+            html! { <li key={it.ply}>{link(&text, it, act)}</li> }
+        };
+        let items: Vec<_> = self.summaries[seat].errors().map(item).collect();
+        let title = t!(errors_of_side, side = G::sides()[seat], count = items.len());
+        fold(&title, html! { <ul class="errors">{for items}</ul> })
     }
 
     pub fn loser(&self) -> Option<Seat> {
@@ -80,9 +106,9 @@ impl<G: ReviewGame> Report<'_, G> {
         act: &Callback<Action<G>>,
     ) -> Html {
         let sides = Seat::BOTH.map(|seat| (seat, t!(retry_as_side, side = G::sides()[seat])));
-        let retry = Retry::new(seat, Summary::of(seat, self.judgements).mistakes());
-        let onretry = (self.is_complete && !retry.mistakes.is_empty())
-            .then(|| act.reform(move |()| Action::StartRetry(retry.clone())));
+        let mistakes = self.is_complete().then(|| self.summaries[seat].mistakes());
+        let retry = mistakes.filter(|it| !it.is_empty()).map(|it| Retry::new(seat, it));
+        let onretry = retry.map(|retry| act.reform(move |()| Action::StartRetry(retry.clone())));
         html! {
             <div class="retry-offer">
                 {button(t!(retry_my_mistakes), "primary", onretry)}
@@ -90,4 +116,9 @@ impl<G: ReviewGame> Report<'_, G> {
             </div>
         }
     }
+}
+
+fn link<G: ReviewGame>(text: &str, to: &Judgement<G>, act: &Callback<Action<G>>) -> Html {
+    let node = to.shown_at();
+    button(text, "link", Some(act.reform(move |()| Action::Show(node))))
 }

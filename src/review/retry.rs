@@ -41,7 +41,7 @@ impl<G: ReviewGame> Retry<G> {
 
     pub fn verdict(&self) -> Option<Verdict> {
         let mistake = self.mistake()?;
-        mistake.state.judge(self.answer.as_ref()?, &mistake.analysis)
+        mistake.state.judge(self.answer.as_ref()?, &mistake.analysis).map(Into::into)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -1,15 +1,16 @@
 //! The words and the buttons of a retry.
 
+use game::PerSeat;
 use yew::prelude::*;
 
 use super::retry::{Retry, RetryAction};
 use super::study::Action;
 use super::{Grade, ReviewGame};
-use crate::text::sentences;
+use crate::text::{Worded, sentences};
 use crate::ui::{ONCE, StatusLine, button};
 
 /// The task, the verdict on the answer, or the score.
-pub fn status<G: ReviewGame>(retry: &Retry<G>) -> StatusLine {
+pub fn status<G: ReviewGame>(retry: &Retry<G>, names: &PerSeat<String>) -> StatusLine {
     let count = retry.mistakes.len();
     let Some(mistake) = retry.mistake() else {
         let headline = t!(retry_score, score = retry.score(), count);
@@ -17,25 +18,26 @@ pub fn status<G: ReviewGame>(retry: &Retry<G>) -> StatusLine {
             if retry.score() == count { t!(retry_all_right) } else { t!(retry_score_help) };
         return StatusLine { is_result: true, ..StatusLine::new(headline, remark) };
     };
-    let name = |event| mistake.state.move_name(event);
+    let name =
+        |event| G::decision(event).map(|it| mistake.state.decision_name(&it)).unwrap_or_default();
     let remark = match (&retry.answer, retry.verdict()) {
-        (None, _) => match G::best_line(&mistake.analysis).first().filter(|_| retry.revealed) {
-            Some(best) => t!(retry_answer, best = name(best)),
-            None => sentences([Some(mistake.verdict_words()), Some(t!(find_a_better_move).into())]),
+        (None, _) => match mistake.best_name().filter(|_| retry.revealed) {
+            Some(best) => t!(retry_answer, best),
+            None => sentences([mistake.verdict_words(names), Some(t!(find_a_better_move).into())]),
         },
         (Some(answer), _) if *answer == mistake.event => t!(retry_same_move, choice = name(answer)),
         (Some(answer), None) => t!(retry_not_judged, choice = name(answer)),
         (Some(answer), Some(verdict)) => {
             let (choice, loss) = (name(answer), G::loss_words(&verdict));
             match verdict.grade {
-                Grade::Best => t!(retry_best, choice),
+                Grade::Routine | Grade::Best => t!(retry_best, choice),
                 Grade::Good => t!(retry_good, choice),
                 _ if verdict.loss < mistake.verdict.loss => t!(retry_better, choice, loss),
                 _ => t!(retry_worse, choice, loss),
             }
         }
     };
-    let headline = t!(retry_title, number = retry.index + 1, count, move_number = mistake.ply + 1);
+    let headline = t!(retry_title, number = retry.index + 1, count, place = mistake.place.words());
     let is_praise = retry.answer.is_some().then(|| retry.is_solved());
     StatusLine { is_praise, ..StatusLine::new(headline, remark) }
 }

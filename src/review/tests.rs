@@ -10,7 +10,8 @@ use super::study::{Action, Study};
 use super::{ReviewGame, Stage};
 
 fn study(moves: &str) -> Study<Position> {
-    Study::new(&History::replay(reversi::read(moves).unwrap().remove(0).record).unwrap())
+    let game = History::replay(reversi::read(moves).unwrap().remove(0).record).unwrap();
+    Study::new(game.into(), None, None)
 }
 
 fn play(study: &mut Study<Position>, moves: &str) {
@@ -42,7 +43,7 @@ fn valuation(position: Position, depth: u8, reach: Reach) -> Valuation {
 fn judgements(study: &Study<Position>) -> Vec<Judgement<Position>> {
     let mut analyses = Analyses::default();
     for &position in study.tree.line(0).states() {
-        analyses.add(position.to_string(), Some(valuation(position, 12, Reach::Verdict)));
+        analyses.add(position.to_string().into(), Some(valuation(position, 12, Reach::Verdict)));
     }
     (1..=study.tree.game_end()).filter_map(|id| Judgement::of(&study.tree, id, &analyses)).collect()
 }
@@ -123,23 +124,26 @@ fn a_retry_outlasts_the_arrow_keys_and_scores_first_tries() {
 fn a_summary_names_the_worst_move_and_the_last_chance() {
     let judgements = judgements(&study("e6 d6 c3 f4"));
     let (black, white) = (Summary::of(BLACK, &judgements), Summary::of(WHITE, &judgements));
-    assert_eq!(black.worst().map(|it| (it.name(), it.verdict.loss)), Some(("e6".into(), 15.0)));
-    assert_eq!((black.mean_loss(), black.turning_point().map(|it| it.ply)), (7.5, Some(0)));
+    assert_eq!(black.worst().map(|it| (it.name.as_str(), it.verdict.loss)), Some(("e6", 15.0)));
+    assert_eq!(
+        (Position::error_rate(&black.findings()), black.turning_point().map(|it| it.ply)),
+        (Some(7.5), Some(0))
+    );
     assert_eq!(white.turning_point().map(|it| it.ply), Some(3));
 }
 
 #[test]
 fn a_shallower_search_never_replaces_a_deeper_one() {
     let (start, mut analyses) = (Position::START, Analyses::<Position>::default());
-    let mut add = |depth, reach| {
-        analyses.add(start.analysis_key().unwrap(), Some(valuation(start, depth, reach)))
-    };
+    let key = start.analysis_key().unwrap();
+    let mut add =
+        |depth, reach| analyses.add(key.as_str().into(), Some(valuation(start, depth, reach)));
     assert_eq!(
         [add(14, Reach::Verdict), add(6, Reach::Rough), add(16, Reach::Verdict)],
         [true, false, true]
     );
     assert!(
-        analyses.has_reached(&start, Stage::Verdict) && !analyses.has_reached(&start, Stage::Final)
+        analyses.has_reached(&key, Stage::Verdict) && !analyses.has_reached(&key, Stage::Final)
     );
 }
 

@@ -1,39 +1,112 @@
 //! A game and its variations.
 
-use game::{Game, History, Record};
+use std::rc::Rc;
+
+use game::{History, Seat};
+
+use super::ReviewGame;
+use crate::text::Worded;
 
 /// A node. The game's own are numbered by their ply, so the start is 0.
 pub type NodeId = usize;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tree<G: Game> {
-    setup: G::Setup,
+pub struct Tree<G: ReviewGame> {
+    game: Rc<History<G>>,
     /// One that is cut off stays here, so that no id ever changes its meaning.
     nodes: Vec<Node<G>>,
-    game_end: NodeId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node<G: Game> {
+pub struct Node<G: ReviewGame> {
     /// The node before, and the event that led here from it.
     pub from: Option<(NodeId, G::Event)>,
     pub state: G,
+    /// Its [analysis key](ReviewGame::analysis_key).
+    pub key: Option<Rc<str>>,
     pub ply: usize,
+    /// Of the move that the event before it is a part of, and whether that is its last part.
+    pub place: Place,
+    pub ends_a_move: bool,
     /// The oldest first.
     pub children: Vec<NodeId>,
 }
 
-impl<G: Game> Tree<G> {
-    pub fn new(game: &History<G>) -> Self {
-        let game_end = game.events().len();
-        let node = |(ply, state): (usize, &G)| Node {
-            from: ply.checked_sub(1).map(|before| (before, game.events()[before].clone())),
-            state: state.clone(),
-            ply,
-            children: (ply < game_end).then_some(ply + 1).into_iter().collect(),
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// None if the game has only one.
+    pub round: Option<usize>,
+    pub number: usize,
+}
+
+impl Worded for Place {
+    fn words(&self) -> String {
+        match *self {
+            Self { round: Some(round), number } => t!(place_in_match, round, number),
+            Self { round: None, number } => t!(place_in_game, number),
+        }
+    }
+}
+
+impl<G: ReviewGame> Tree<G> {
+    pub fn new(game: Rc<History<G>>) -> Self {
+        let mut tree = Self { game: game.clone(), nodes: Vec::new() };
+        let (state, round) = (game.states()[0].clone(), tree.rounds().nth(1).map(|_| 1));
+        let (key, place) = (state.analysis_key().map(Rc::from), Place { round, number: 0 });
+        tree.nodes.push(Node {
+            from: None,
+            state,
+            key,
+            ply: 0,
+            place,
+            ends_a_move: true,
+            children: Vec::new(),
+        });
+        for (id, (event, state)) in game.events().iter().zip(&game.states()[1..]).enumerate() {
+            tree.add(id, event, state.clone());
+        }
+        tree
+    }
+
+    fn add(&mut self, id: NodeId, event: &G::Event, state: G) -> NodeId {
+        let before = &self.nodes[id];
+        let Place { round, number } = before.place;
+        let place = if id > 0 && before.state.is_between_rounds() {
+            Place { round: Some(round.unwrap_or(1) + 1), number: 1 }
+        } else {
+            Place { round, number: number + usize::from(before.ends_a_move) }
         };
-        let nodes = game.states().iter().enumerate().map(node).collect();
-        Self { setup: game.setup().clone(), nodes, game_end }
+        let added = self.nodes.len();
+        self.nodes.push(Node {
+            from: Some((id, event.clone())),
+            key: state.analysis_key().map(Rc::from),
+            ply: before.ply + 1,
+            place,
+            ends_a_move: state.ends_a_move(&before.state),
+            children: Vec::new(),
+            state,
+        });
+        self.nodes[id].children.push(added);
+        added
+    }
+
+    /// The node from which each of the game's rounds begins.
+    pub fn rounds(&self) -> impl Iterator<Item = NodeId> {
+        let begins = |&id: &NodeId| id == 0 || self.game.states()[id].is_between_rounds();
+        (0..self.game_end()).filter(begins)
+    }
+
+    /// Of the event that led to `id`.
+    pub fn move_name(&self, id: NodeId) -> Option<String> {
+        let (before, event) = self.nodes[id].from.as_ref()?;
+        Some(self.nodes[*before].state.move_name(event, &self.nodes[id].state))
+    }
+
+    /// Of the event that led to `id`.
+    pub fn maker(&self, id: NodeId) -> Option<Seat> {
+        let (before, event) = self.nodes[id].from.as_ref()?;
+        self.nodes[*before].state.maker(event)
     }
 
     pub fn node(&self, id: NodeId) -> &Node<G> {
@@ -41,11 +114,11 @@ impl<G: Game> Tree<G> {
     }
 
     pub fn game_end(&self) -> NodeId {
-        self.game_end
+        self.game.events().len()
     }
 
     pub fn is_in_game(&self, id: NodeId) -> bool {
-        id <= self.game_end
+        id <= self.game_end()
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
@@ -54,7 +127,7 @@ impl<G: Game> Tree<G> {
 
     /// The next node of the same line. What follows the end of the game is a variation.
     pub fn next(&self, id: NodeId) -> Option<NodeId> {
-        self.nodes[id].children.first().copied().filter(|_| id != self.game_end)
+        self.nodes[id].children.first().copied().filter(|_| id != self.game_end())
     }
 
     /// `id`, and the nodes before it back to the start.
@@ -72,19 +145,28 @@ impl<G: Game> Tree<G> {
         self.nodes[id].children.iter().copied().filter(move |&it| Some(it) != self.next(id))
     }
 
+    pub fn end_of_line(&self, id: NodeId) -> NodeId {
+        self.on_from(id).last().unwrap_or(id)
+    }
+
+    /// `event`, or the one that has been played after `id` and is the same choice. So a roll brings
+    /// the dice that it brought before.
+    pub fn known_choice(&self, id: NodeId, event: G::Event) -> G::Event {
+        let Node { state, children, .. } = &self.nodes[id];
+        let mut known =
+            children.iter().filter_map(|&child| Some(&self.nodes[child].from.as_ref()?.1));
+        known.find(|known| state.is_same_choice(known, &event)).cloned().unwrap_or(event)
+    }
+
     /// The node after `event`, which is added unless it is there.
     pub fn play(&mut self, id: NodeId, event: &G::Event) -> Result<NodeId, G::Refusal> {
-        let Node { state, ply, children, .. } = &self.nodes[id];
+        let Node { state, children, .. } = &self.nodes[id];
         let is_it =
             |child: &&NodeId| self.nodes[**child].from.as_ref().is_some_and(|it| it.1 == *event);
-        if let Some(&known) = children.iter().find(is_it) {
-            return Ok(known);
+        match children.iter().find(is_it) {
+            Some(&known) => Ok(known),
+            None => state.after(event).map(|state| self.add(id, event, state)),
         }
-        let (from, state) = (Some((id, event.clone())), state.after(event)?);
-        self.nodes.push(Node { from, state, ply: ply + 1, children: Vec::new() });
-        let added = self.nodes.len() - 1;
-        self.nodes[id].children.push(added);
-        Ok(added)
     }
 
     /// Adds as much of `line` as is legal after `id`, and returns where that ends.
@@ -107,9 +189,12 @@ impl<G: Game> Tree<G> {
 
     /// The whole line through `id`, with its cursor there.
     pub fn line(&self, id: NodeId) -> History<G> {
-        let events = self.events_to(self.on_from(id).last().unwrap_or(id));
-        let record = Record { setup: self.setup.clone(), events };
-        let mut line = History::replay(record).expect("a tree holds only legal events");
+        let (mut line, end) = (History::clone(&self.game), self.end_of_line(id));
+        let branch = self.back_from(end).find(|&id| self.is_in_game(id)).unwrap_or(0);
+        line.go_to(branch);
+        for event in self.events_to(end).into_iter().skip(branch) {
+            line.play(event).expect("a tree holds only legal events");
+        }
         line.go_to(self.nodes[id].ply);
         line
     }

@@ -2,10 +2,8 @@
 //!
 //! Each is stored by itself, so two tabs cannot write over each other's.
 
-use std::hash::Hasher;
 use std::rc::Rc;
 
-use fnv::FnvHasher;
 use futures_util::future::join;
 use game::History;
 use serde::{Deserialize, Serialize};
@@ -75,12 +73,12 @@ pub async fn import(variations: &[Variation]) -> Result<usize, LibraryError> {
 /// that is not in My games goes there with its first variation.
 #[hook]
 pub fn use_kept<G: ReviewGame>(
+    id: u64,
     game: &Rc<History<G>>,
     caption: &Caption,
     lines: Vec<Vec<G::Event>>,
     onloaded: Callback<Vec<Vec<G::Event>>>,
 ) {
-    let id = *use_memo((), |()| caption.id.unwrap_or_else(|| id_of(game)));
     let (origin, loaded) = (Record::origin(G::KIND, id), use_mut_ref(Vec::new));
     use_effect_with(format!("{origin}/"), {
         let loaded = loaded.clone();
@@ -117,11 +115,4 @@ pub fn use_kept<G: ReviewGame>(
             }
         });
     });
-}
-
-/// The same moves have the same id, wherever they are opened from.
-fn id_of<G: ReviewGame>(game: &History<G>) -> u64 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(serde_json::to_string(&game.record()).unwrap_or_default().as_bytes());
-    hasher.finish()
 }

@@ -23,9 +23,14 @@ pub struct FiledGame<G: TableGame> {
     /// As they were typed.
     pub names: PerSeat<String>,
     pub game: LocalGame<G>,
-    /// It was not played here, but opened and given variations. It counts for no result.
+    /// It was not played here, but opened for study. It counts for no result.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_studied: bool,
+    /// What the file that it came from says of it: the event, and when it was played.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Millis>,
 }
 
 impl<G: TableGame> Versioned for FiledGame<G> {}
@@ -34,7 +39,7 @@ impl<G: TableGame> FiledGame<G> {
     /// A game that has reached a result is filed with it, however far it was stepped back.
     pub fn new(game: LocalGame<G>, names: PerSeat<String>) -> Self {
         let game = if last_result(&game).is_some() { game.at_its_end() } else { game };
-        Self { kind: G::KIND, names, game, is_studied: false }
+        Self { kind: G::KIND, names, game, is_studied: false, title: String::new(), played: None }
     }
 
     pub fn studied(id: u64, history: Rc<History<G>>, names: PerSeat<String>, now: Millis) -> Self {

@@ -1,5 +1,8 @@
 //! Messages that any code in any module can show at the top of any page.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
@@ -8,6 +11,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::notice;
+use crate::route::Route;
 
 const SHOW: &str = "parlour-alert";
 const WITHDRAW: &str = "parlour-alert-over";
@@ -15,6 +19,25 @@ const WITHDRAW: &str = "parlour-alert-over";
 /// Shows `text` until it is dismissed, and only once however often it is asked.
 pub fn show(text: &str) {
     send(SHOW, text);
+}
+
+/// Like [`show`], until the page that the address has by now is left.
+pub fn show_on_this_page(text: &str) {
+    show(text);
+    let (text, page) = (text.to_owned(), Route::current().page());
+    let own = Rc::new(Cell::new(None));
+    let listener = EventListener::new(&window(), "hashchange", {
+        let own = own.clone();
+        move |_| {
+            if Route::current().page() != page {
+                withdraw(&text);
+                // Later, since a listener cannot be dropped while it runs.
+                let own = own.clone();
+                spawn_local(async move { drop(own.take()) });
+            }
+        }
+    });
+    own.set(Some(listener));
 }
 
 pub fn withdraw(text: &str) {

@@ -22,6 +22,7 @@ impl Icon {
     pub const REDO: Self = Self("M15 5l5 5l-5 5M20 10H9a5 5 0 0 0 0 10h3");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
     pub const HINT: Self = Self("M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z");
+    pub const ERROR: Self = Self("M12 3l9 9l-9 9l-9-9zM12 8v5M12 16v.1");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const OPEN: Self = Self("M7 10l5 5l5-5");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");

@@ -115,7 +115,7 @@ pub fn as_text(max_megabytes: usize, ontext: Callback<Incoming>) -> Callback<Vec
     })
 }
 
-async fn read_text(file: &Blob, max_megabytes: usize) -> Incoming {
+pub async fn read_text(file: &Blob, max_megabytes: usize) -> Incoming {
     if file.size() > (max_megabytes as u64) << 20 {
         return Err(t!(file_too_large, megabytes = max_megabytes));
     }

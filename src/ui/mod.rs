@@ -37,8 +37,8 @@ pub use hooks::{
 pub use icon::Icon;
 pub use import::Import;
 pub use incoming::{
-    Incoming, as_text, file_button, files_button, is_typing, offer_files, offer_text, text_file,
-    use_incoming, use_incoming_files,
+    Incoming, as_text, file_button, files_button, is_typing, offer_files, offer_text, read_text,
+    text_file, use_incoming, use_incoming_files,
 };
 pub use message_page::message_page;
 pub use move_list::MoveList;

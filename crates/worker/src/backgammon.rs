@@ -1,14 +1,15 @@
 use std::rc::Rc;
 
-use backgammon::engine::{Evaluator, Hint, Level, Mistake};
-use backgammon::{Decision, Session};
+use backgammon::engine::{Analysis, Effort, Evaluator, Hint, Level, Mistake};
+use backgammon::{Decision, Session, Setup};
 use fastrand::Rng;
 use game::{History, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Engine, Handler, Job, handler};
 
-pub const JOBS: &[Handler] = &[handler::<Advise>(), handler::<Decide>(), handler::<FindMistakes>()];
+pub const JOBS: &[Handler] =
+    &[handler::<Advise>(), handler::<Analyse>(), handler::<Decide>(), handler::<FindMistakes>()];
 
 /// No further play is looked into after this, so that a slow phone also answers within a second.
 const HURRY_AFTER_MS: u32 = 600;
@@ -66,5 +67,19 @@ impl Job for FindMistakes {
 
     fn run(self, evaluator: &mut Evaluator, _: &Context) -> Vec<Mistake> {
         evaluator.mistakes(&self.history, &self.seats)
+    }
+}
+
+/// Of a position as [`backgammon::engine::position_to_analyse`] gives it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analyse(pub Option<Setup>);
+
+impl Job for Analyse {
+    const NAME: &'static str = "backgammon analyse";
+    type Engine = Evaluator;
+    type Answer = Option<Analysis>;
+
+    fn run(self, evaluator: &mut Evaluator, _: &Context) -> Option<Analysis> {
+        Some(evaluator.analyse(&self.0?, Effort::Full))
     }
 }

@@ -1,7 +1,7 @@
 //! The computer's hints.
 
 use backgammon::engine::{Chances, CubeAdvice, Hint, RankedPlay};
-use backgammon::{Decision, Play, Session, Stage};
+use backgammon::{Decision, Play, Session, Stage, Turn};
 use yew::prelude::*;
 
 use crate::text::{Worded, sentences};
@@ -30,7 +30,7 @@ pub fn use_shown_hint(session: &Session, hint: Option<&Hint>) -> ShownHint {
 
 /// A row of some list, which stays chosen only while the game stands at `session`.
 #[hook]
-pub fn use_choice(session: &Session) -> (Option<usize>, Callback<Option<usize>>) {
+fn use_choice(session: &Session) -> (Option<usize>, Callback<Option<usize>>) {
     let chosen = use_state(|| None::<(Session, usize)>);
     let current = chosen.as_ref().filter(|(at, _)| at == session).map(|&(_, row)| row);
     let session = session.clone();
@@ -74,33 +74,71 @@ fn cube_verdict(advice: &CubeAdvice, doubled: bool) -> &'static str {
 
 /// The figures behind a hint. Of its plays, the one at `shown` is drawn on the board.
 fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usize>) -> Html {
-    let row = |(rank, RankedPlay { play, chances, equity }): (usize, &RankedPlay)| {
+    let row = |(rank, &RankedPlay { ref play, chances, equity }): (usize, &RankedPlay)| {
+        let (turn, Chances { win, win_gammon, .. }) =
+            (session.turn()?.finished(play).ok()?, chances);
+        Some(PlayRow { rank, turn, win, win_gammon, equity })
+    };
+    let table = match hint {
+        Hint::Plays(plays) => {
+            let rows: Vec<_> = plays.iter().enumerate().filter_map(row).collect();
+            plays_table(&rows, shown, None, &onshow.reform(|row: PlayRow| row.rank))
+        }
+        Hint::Cube(advice) => cube_table(advice, session.stage() == Stage::Doubled),
+    };
+    html! { <section class="card counsel" aria-label={t!(hint)}>{table}</section> }
+}
+
+#[derive(Clone)]
+pub struct PlayRow {
+    /// From 0 for the best.
+    pub rank: usize,
+    pub turn: Turn,
+    pub win: f32,
+    pub win_gammon: f32,
+    pub equity: f32,
+}
+
+/// `shown` and `made` are ranks. The best play has its equity, and each other what it loses.
+pub fn plays_table(
+    rows: &[PlayRow],
+    shown: usize,
+    made: Option<usize>,
+    onshow: &Callback<PlayRow>,
+) -> Html {
+    let best = rows.first().map_or(0.0, |row| row.equity);
+    let row = |row: &PlayRow| {
+        let (is_made, chosen) = (made == Some(row.rank), row.clone());
+        let onclick = onshow.reform(move |_| chosen.clone());
+        let equity = if row.rank == 0 {
+            format!("{best:+.3}")
+        } else {
+            format!("(−{:.3})", (best - row.equity).max(0.0))
+        };
         html! {
-            <tr>
-                <td>{toggle(written(session, play).into(), rank == shown, onshow.reform(move |()| rank))}</td>
-                <td>{percent(chances.win)}</td>
-                <td>{percent(chances.win_gammon)}</td>
-                <td>{format!("{equity:+.3}")}</td>
+            <tr key={row.rank} class={classes!(is_made.then_some("made"))}>
+                <td>
+                    <button type="button" aria-pressed={(row.rank == shown).to_string()} {onclick}>
+                        {row.turn.to_string()}
+                        if is_made { {" "}<small>{t!(backgammon_played_at_rank, rank = row.rank + 1)}</small> }
+                    </button>
+                </td>
+                <td>{percent(row.win)}</td>
+                <td>{percent(row.win_gammon)}</td>
+                <td>{equity}</td>
             </tr>
         }
     };
     html! {
-        <section class="card counsel" aria-label={t!(hint)}>
-            {match hint {
-                Hint::Plays(plays) => html! {
-                    <table>
-                        <tr>for title in [t!(backgammon_play_column), t!(backgammon_wins_column), t!(gammons), t!(equity)] { <th scope="col">{title}</th> }</tr>
-                        {for plays.iter().enumerate().map(row)}
-                    </table>
-                },
-                Hint::Cube(advice) => cube_table(advice, session.stage() == Stage::Doubled),
-            }}
-        </section>
+        <table>
+            <thead><tr>for title in [t!(backgammon_play_column), t!(backgammon_wins_column), t!(gammons), t!(equity)] { <th scope="col">{title}</th> }</tr></thead>
+            <tbody>{for rows.iter().map(row)}</tbody>
+        </table>
     }
 }
 
 /// All as the player who must decide sees it.
-fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
+pub fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
     let taken = advice.double_taken;
     let (Chances { win, win_gammon, lose_gammon, .. }, equities) = if doubled {
         (
@@ -129,11 +167,6 @@ fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
             }
         </table>
     }
-}
-
-pub fn toggle(content: Html, pressed: bool, onpress: Callback<()>) -> Html {
-    let onclick = onpress.reform(|_| ());
-    html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{content}</button> }
 }
 
 pub fn written(session: &Session, play: &Play) -> String {

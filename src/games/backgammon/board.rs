@@ -19,12 +19,22 @@ pub struct BoardProps {
     /// The side by whose count the points are numbered.
     pub numbered_for: Seat,
     /// The places from which a checker may move, each with where to.
+    #[prop_or_default]
     pub moves: Vec<(u8, Vec<u8>)>,
+    #[prop_or_default]
     pub selected: Option<u8>,
     /// The moves just made, by their maker's count.
+    #[prop_or_default]
     pub trail: Option<(Seat, Vec<Hop>)>,
     /// Suggested moves, drawn as arrows.
+    #[prop_or_default]
     pub arrows: Vec<(u8, u8)>,
+    /// The moves that were made instead, drawn as hollow ones.
+    #[prop_or_default]
+    pub made: Vec<(u8, u8)>,
+    /// Whether any checker of either side may be dragged.
+    #[prop_or_default]
+    pub is_free: bool,
     /// Both get what is tried, legal or not.
     pub onpick: Callback<u8>,
     pub ondrop: Callback<(u8, u8)>,
@@ -61,7 +71,8 @@ pub fn Board(props: &BoardProps) -> Html {
             <svg class="marks" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">
                 {props.origins()}
                 {props.landings(lifted)}
-                for &(from, to) in &props.arrows { {props.arrow(from, to)} }
+                {props.arrows(&props.arrows, "arrow")}
+                {props.arrows(&props.made, "made")}
             </svg>
             for seat in Seat::BOTH {
                 <span class={classes!("pips", (seat != props.near).then_some("top"))} title={t!(pip_count)}>
@@ -103,15 +114,18 @@ impl BoardProps {
         let target = self.targets(lifted).contains(&place);
         let movable = !self.targets(Some(place)).is_empty();
         let selected = self.selected == Some(place);
-        let grippable = !self.moves.is_empty() && place != OFF && self.count(self.mover, place) > 0;
         let is_point = (1..BAR).contains(&place);
+        let grippable = match self.count(self.mover, place) {
+            0 => self.is_free && is_point && self.count(self.mover.other(), BAR - place) > 0,
+            _ => self.is_free || !self.moves.is_empty() && place != OFF,
+        };
         let mark = match () {
             () if target => Some(t!(legal_move)),
             () if selected => Some(t!(backgammon_selected)),
             () if movable => Some(t!(backgammon_can_move)),
             () => None,
         };
-        let stop = target || selected || movable && lifted.is_none();
+        let stop = self.is_free || target || selected || movable && lifted.is_none();
         html! {
             <button
                 type="button"
@@ -157,7 +171,11 @@ impl BoardProps {
         let count = self.count(seat, place);
         let is_top = height + 1 == count;
         let in_reach = is_top && seat == self.mover;
-        let held = held.filter(|&(from, _)| in_reach && from == place).map(|(_, spot)| spot);
+        let is_from = |from: u8| match seat == self.mover {
+            true => from == place,
+            false => self.is_free && (1..BAR).contains(&place) && from == BAR - place,
+        };
+        let held = held.filter(|&(from, _)| is_top && is_from(from)).map(|(_, spot)| spot);
         let spot = held.unwrap_or_else(|| self.lane(seat, place).spot(height, count));
         let class = classes!(
             CHECKER[seat],
@@ -198,15 +216,30 @@ impl BoardProps {
         self.targets(lifted).iter().map(landing).collect()
     }
 
-    fn arrow(&self, from: u8, to: u8) -> Html {
-        let (tail, head) = (self.summit(self.mover, from, 0), self.summit(self.mover, to, 1));
-        let (across, down) = (head.x - tail.x, head.y - tail.y);
-        let (length, angle) = (across.hypot(down), down.atan2(across).to_degrees());
-        let outline = format!("M0 -.07H{:.2}v-.17l.45 .24l-.45 .24v-.17H0z", length - 0.45);
-        let placed =
-            format!("translate({:.2} {:.2}) rotate({angle:.1})", tail.x + 0.5, tail.y + 0.5);
-        html! { <path class="arrow" d={outline} transform={placed} /> }
+    /// Each arrow leads from the checker that moves to where it comes to lie, so none hides another.
+    fn arrows(&self, moves: &[(u8, u8)], class: &'static str) -> Html {
+        let mut side = self.sides[self.mover];
+        let arrow = |&(from, to): &(u8, u8)| {
+            let top = |side: &Side, place: u8| {
+                let count = usize::from(side[place]);
+                let most = count.max(self.count(self.mover, place));
+                self.lane(self.mover, place).spot(count - 1, most)
+            };
+            let moved = side.shifted(from, to)?;
+            let (tail, head) = (top(&side, from), top(&moved, to));
+            side = moved;
+            Some(arrow(tail, head, class))
+        };
+        moves.iter().filter_map(arrow).collect()
     }
+}
+
+fn arrow(tail: Spot, head: Spot, class: &'static str) -> Html {
+    let (across, down) = (head.x - tail.x, head.y - tail.y);
+    let (length, angle) = (across.hypot(down), down.atan2(across).to_degrees());
+    let outline = format!("M0 -.07H{:.2}v-.17l.45 .24l-.45 .24v-.17H0z", length - 0.45);
+    let placed = format!("translate({:.2} {:.2}) rotate({angle:.1})", tail.x + 0.5, tail.y + 0.5);
+    html! { <path {class} d={outline} transform={placed} /> }
 }
 
 fn circle(class: &'static str, Spot { x, y }: Spot, radius: &'static str) -> Html {

@@ -1,6 +1,6 @@
 //! A backgammon session in words and numbers, for every page that shows one.
 
-use backgammon::{Event, Finish, Format, Session, Stage, Stakes, Turn};
+use backgammon::{Event, Exception, Finish, Format, Session, Stage, Stakes, Turn};
 use game::{Game, History, Outcome, PerSeat, Seat, Status};
 use yew::prelude::*;
 
@@ -15,40 +15,12 @@ pub struct Commentary<'a> {
 }
 
 impl Commentary<'_> {
-    pub fn scores(&self) -> PerSeat<Score> {
-        let stakes = self.history.state().stakes();
-        PerSeat::from_fn(|seat| Score {
-            name: self.names[seat].clone(),
-            piece: CHECKER[seat],
-            points: score(stakes, seat),
-            note: match stakes.format {
-                Format::Match { length, .. } => t!(backgammon_of_length, length),
-                Format::Money { .. } => t!(backgammon_points_note, points = stakes.score[seat]),
-            },
-        })
-    }
-
     /// Between two games this is the last one's result, though the session goes on.
     pub fn standing(&self) -> Status {
         match self.history.state().stage() {
             Stage::Finished(finish) => Status::Over(Outcome::Win(finish.winner)),
             _ => self.history.status(),
         }
-    }
-
-    /// What the game is worth and who owns the cube, to stand between the scores.
-    pub fn stake(&self) -> Html {
-        let stakes = self.history.state().stakes();
-        let cube = match stakes.cube.owner {
-            _ if stakes.is_crawford() => t!(crawford_game).to_owned(),
-            Some(owner) => t!(backgammon_cube_of, side = Session::sides()[owner]),
-            None if stakes.format == (Format::Money { jacoby: true }) => {
-                t!(backgammon_cube_centred_jacoby).to_owned()
-            }
-            None => t!(cube_centred).to_owned(),
-        };
-        let worth = t!(backgammon_worth, value = stakes.cube.value());
-        html! { <small class="stake"><b>{worth}</b>{" "}{cube}</small> }
     }
 
     /// Who is to do what, or the result.
@@ -112,19 +84,8 @@ impl Commentary<'_> {
     /// The event at `ply` in short. A roll is told with its play.
     pub(super) fn entry(&self, ply: usize) -> Option<(Seat, String)> {
         let [before, after] = self.history.states().get(ply..)?.first_chunk()?;
-        let text = match &self.history.events()[ply] {
-            Event::Roll(_) if after.turn().is_some() => return None,
-            Event::Roll(_) | Event::Play(_) => {
-                return after.last_turn().map(|(seat, turn)| (seat, written(turn)));
-            }
-            Event::Double => t!(backgammon_entry_double, value = 2 * before.stakes().cube.value()),
-            Event::Take => t!(backgammon_entry_take).into(),
-            Event::Drop => t!(backgammon_entry_drop).into(),
-            Event::Resign(win) => t!(backgammon_entry_resign, win = case(win)),
-            Event::Accept => t!(backgammon_entry_accept).into(),
-            Event::Refuse => t!(backgammon_entry_refuse).into(),
-        };
-        Some((before.status().turn()?, text))
+        let event = &self.history.events()[ply];
+        before.maker(event).zip(entry(before, event, after))
     }
 
     fn result(&self, Finish { winner, win, points, .. }: Finish) -> String {
@@ -132,22 +93,61 @@ impl Commentary<'_> {
         if stakes.match_winner().is_none() {
             return t!(backgammon_wins_game, player, win, points);
         }
-        let [own, other] = [winner, winner.other()].map(|seat| score(stakes, seat));
+        let [own, other] = [winner, winner.other()].map(|seat| stakes.capped_score()[seat]);
         t!(backgammon_wins_match, player, win, points, own, other)
     }
+}
+
+pub fn scores(stakes: &Stakes, names: &PerSeat<String>) -> PerSeat<Score> {
+    PerSeat::from_fn(|seat| Score {
+        name: names[seat].clone(),
+        piece: CHECKER[seat],
+        points: stakes.capped_score()[seat],
+        note: match stakes.format {
+            Format::Match { length, .. } => t!(backgammon_of_length, length),
+            Format::Money { .. } => t!(backgammon_points_note, points = stakes.score[seat]),
+        },
+    })
+}
+
+/// What the game is worth and who owns the cube, to stand between the scores.
+pub fn stake(stakes: &Stakes) -> Html {
+    let cube = match stakes.cube.owner {
+        _ if stakes.is_crawford() => t!(crawford_game).to_owned(),
+        Some(owner) => t!(backgammon_cube_of, side = Session::sides()[owner]),
+        None if stakes.format == (Format::Money { jacoby: true }) => {
+            t!(backgammon_cube_centred_jacoby).to_owned()
+        }
+        None => t!(cube_centred).to_owned(),
+    };
+    let worth = t!(backgammon_worth, value = stakes.cube.value());
+    html! { <small class="stake"><b>{worth}</b>{" "}{cube}</small> }
+}
+
+/// `event` in short. None for a roll that waits for its play.
+pub fn entry(before: &Session, event: &Event, after: &Session) -> Option<String> {
+    let cube = before.stakes().cube.value();
+    Some(match event {
+        Event::Roll(_) if after.turn().is_some() => return None,
+        Event::Roll(_) | Event::Play(_) => written(after.last_turn()?.1),
+        Event::Double | Event::Exception(Exception::Double) => {
+            t!(backgammon_entry_double, value = 2 * cube)
+        }
+        Event::Take => t!(backgammon_entry_take).into(),
+        Event::Drop => t!(backgammon_entry_drop).into(),
+        Event::Resign(win) => t!(backgammon_entry_resign, win = case(win)),
+        Event::Accept => t!(backgammon_entry_accept).into(),
+        Event::Refuse => t!(backgammon_entry_refuse).into(),
+        Event::Exception(Exception::Beaver) => t!(backgammon_entry_beaver, value = 4 * cube),
+        Event::Exception(Exception::Concession { points, .. }) => {
+            t!(backgammon_entry_concede, points)
+        }
+    })
 }
 
 fn written(turn: &Turn) -> String {
     match turn.hops() {
         [] => t!(backgammon_entry_no_move, dice = turn.dice()),
         _ => format!("{}: {turn}", turn.dice()),
-    }
-}
-
-/// Points beyond the length of a match count for nothing.
-fn score(stakes: &Stakes, seat: Seat) -> u32 {
-    match stakes.format {
-        Format::Match { length, .. } => stakes.score[seat].min(length.into()),
-        Format::Money { .. } => stakes.score[seat],
     }
 }

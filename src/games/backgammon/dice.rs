@@ -1,6 +1,6 @@
 //! The dice and the cube on the board, and the count of what has been rolled.
 
-use backgammon::{Dice, Event, Session, Stage, Turn};
+use backgammon::{Dice, Event, Session, Stage, Turn, UncheckedPosition};
 use game::{History, PerSeat, Seat};
 use yew::prelude::*;
 
@@ -39,14 +39,13 @@ pub fn dice(seat: Seat, turn: &Turn, opening: bool) -> Html {
     }
 }
 
-pub fn cube(session: &Session, near: Seat) -> Html {
-    let offered = session.stage() == Stage::Doubled;
-    let cube = session.stakes().cube;
-    let shown = if offered { cube.taken_by(session.mover().other()) } else { cube };
+pub fn cube(position: &UncheckedPosition, near: Seat) -> Html {
+    let (offered, cube) = (position.stage == Stage::Doubled, position.stakes.cube);
+    let shown = if offered { cube.taken_by(position.mover.other()) } else { cube };
     let class = classes!("cube", offered.then_some("offered"));
     let style = Spot::of_cube(cube.owner.map(|owner| owner == near)).style();
     html! {
-        if !session.stakes().is_crawford() {
+        if !position.stakes.is_crawford() {
             <b {class} {style} aria-hidden="true">{shown.value()}</b>
         }
     }

@@ -1,15 +1,20 @@
-//! Backgammon's page and its board.
+//! Backgammon's pages and its board.
 
 mod advice;
+mod alternatives;
 mod board;
 mod commentary;
+mod costliest;
 mod dice;
+mod editor;
 mod exchange;
 mod layout;
 mod lessons;
-mod mistakes;
+mod links;
+mod opener;
 mod page;
 mod position;
+mod review;
 mod stacks;
 mod surface;
 #[cfg(test)]
@@ -21,7 +26,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use backgammon::engine::Level;
-use backgammon::{BAR, Decision, Format, Play, Session, Setup, Stage, notation};
+use backgammon::{BAR, Decision, Format, MAX_LENGTH, Play, Session, Setup, Stage, notation};
 use game::{Game, History, Outcome, PerSeat, Rng, Seat};
 use protocol::{MAX_MATCH_LENGTH, Variant};
 use worker::backgammon::{Advise, Decide};
@@ -29,15 +34,19 @@ use yew::prelude::*;
 
 use commentary::Commentary;
 use dice::roll_counts;
+pub use editor::EditorPage;
 use exchange::export_button;
-use mistakes::OnlineReview;
+use links::onreview;
+pub use opener::{ReadFiles, ReaderPage};
 use page::BackgammonPage;
 pub use position::PositionPage;
-use surface::{Surface, resign_offers};
+pub use review::ReviewLinkPage;
+use surface::{Marks, Surface, resign_offers};
 
-use crate::table::{Lesson, Scene, SceneProps, TableGame};
+use crate::review::Caption;
+use crate::table::{FiledGame, Lesson, LocalGame, Scene, SceneProps, TableGame};
 use crate::text::Worded;
-use crate::ui::{Icon, Stroke, dots, entry, picture};
+use crate::ui::{Icon, Stroke, button, dots, entry, picture};
 
 const COLOUR: PerSeat<&str> = PerSeat::new("white", "black");
 const CHECKER: PerSeat<&str> = PerSeat::new("checker white", "checker black");
@@ -68,38 +77,7 @@ impl TableGame for Session {
     }
 
     fn scene(props: &SceneProps<Self>) -> Scene {
-        let commentary = Commentary { history: &props.visible, names: &props.names };
-        let board = html! {
-            <Surface
-                session={props.visible.state().clone()}
-                actor={props.actor}
-                near={props.viewer.unwrap_or(Seat::First)}
-                numbered_for={props.actor.or(props.viewer)}
-                draft={props.draft.clone().unwrap_or_default()}
-                suggestion={props.hint.as_ref().and_then(play_of)}
-                ondecide={&props.ondecide}
-                ondraft={&props.ondraft}
-                onrefusal={&props.onrefusal}
-            />
-        };
-        Scene {
-            board,
-            scores: commentary.scores(),
-            between: commentary.stake(),
-            status: commentary.standing(),
-            headline: commentary.headline(),
-            spoken: commentary.last_move(),
-            remark: commentary.remark(),
-            advice: match props.hint {
-                Some(Decision::Play(ref play)) => {
-                    Some(t!(try_move, choice = advice::written(props.visible.state(), play)))
-                }
-                Some(Decision::Double) => Some(t!(backgammon_try_double).into()),
-                _ => None,
-            },
-            moves: commentary.moves(),
-            ply: None,
-        }
+        scene_with(props, Marks::Live { hint: props.hint.as_ref().and_then(play_of) })
     }
 
     fn first_setup(_: &mut Rng) -> Setup {
@@ -209,6 +187,12 @@ impl TableGame for Session {
         }
     }
 
+    fn review(filed: &FiledGame<Self>) -> Option<Callback<()>> {
+        let caption = caption_of(&filed.game, filed.shown_names());
+        let (title, played) = (filed.title.clone(), filed.played.or(caption.played));
+        Some(onreview(&filed.game.history, Caption { title, played, ..caption }))
+    }
+
     fn lobby_variants() -> Vec<Variant> {
         (1..=MAX_MATCH_LENGTH).step_by(2).map(Variant::Backgammon).collect()
     }
@@ -230,18 +214,66 @@ impl TableGame for Session {
 
     fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
         let SceneProps { visible: history, names, actor, ondecide, .. } = props;
+        let caption = Caption { names: names.clone(), side: props.viewer, ..Caption::default() };
         html! {
             <>
                 if is_over && history.ply() > 1 {
-                    {entry(t!(review_this_game), html! {
-                        <OnlineReview history={history.clone()} names={names.clone()} near={props.viewer.unwrap_or(Seat::First)} />
-                    })}
+                    {button(t!(review_this_game), "entry", Some(onreview(history, caption)))}
                 }
                 {entry(t!(dice), roll_counts(history, names))}
                 {if is_over { export_button(history, names) } else { entry(t!(backgammon_offer_to_resign), html! { <>{resign_offers(history.state(), *actor, ondecide)}<p>{t!(backgammon_offer_takes_time)}</p></> }) }}
             </>
         }
     }
+}
+
+fn scene_with(props: &SceneProps<Session>, marks: Marks) -> Scene {
+    let stakes = props.visible.state().stakes();
+    let commentary = Commentary { history: &props.visible, names: &props.names };
+    let board = html! {
+        <Surface
+            session={props.visible.state().clone()}
+            actor={props.actor}
+            near={props.viewer.unwrap_or(Seat::First)}
+            numbered_for={props.actor.or(props.viewer)}
+            draft={props.draft.clone().unwrap_or_default()}
+            {marks}
+            ondecide={&props.ondecide}
+            ondraft={&props.ondraft}
+            onrefusal={&props.onrefusal}
+        />
+    };
+    Scene {
+        board,
+        scores: commentary::scores(stakes, &props.names),
+        between: commentary::stake(stakes),
+        status: commentary.standing(),
+        headline: commentary.headline(),
+        spoken: commentary.last_move(),
+        remark: commentary.remark(),
+        advice: match props.hint {
+            Some(Decision::Play(ref play)) => {
+                Some(t!(try_move, choice = advice::written(props.visible.state(), play)))
+            }
+            Some(Decision::Double) => Some(t!(backgammon_try_double).into()),
+            _ => None,
+        },
+        moves: commentary.moves(),
+        ply: None,
+    }
+}
+
+/// The computer goes by its level.
+fn caption_of(game: &LocalGame<Session>, mut names: PerSeat<String>) -> Caption {
+    if let Some(computer) = game.opponent.computer() {
+        names[computer.seat] = computer.level.words();
+    }
+    Caption::of(game, names)
+}
+
+fn lengths() -> impl Iterator<Item = (Option<u8>, String)> {
+    let matches = (1..=MAX_LENGTH).map(|length| (Some(length), t!(backgammon_match_to, length)));
+    std::iter::once((None, t!(a_money_session).to_owned())).chain(matches)
 }
 
 /// None for a money session.

@@ -1,38 +1,53 @@
-use backgammon::{Decision, MAX_LENGTH, Session, Stage};
-use game::{PerSeat, Seat};
+use backgammon::{Decision, Session};
+use game::PerSeat;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::advice::use_shown_hint;
-use super::exchange::{PositionIds, use_pasted_position};
-use super::mistakes::use_review;
-use super::{export_button, length_of, resign_offers, roll_counts, setup_of};
-use crate::storage::use_store;
-use crate::table::{Action, Panel, Table, TableGame, next_game_note, use_table};
-use crate::ui::{CLOSES, button, choice, entry, paragraphs};
+use super::costliest::use_costliest;
+use super::exchange::PositionIds;
+use super::links::{onreview, tool_links};
+use super::{caption_of, export_button, length_of, lengths, resign_offers, roll_counts, setup_of};
+use crate::offers::Topic;
+use crate::review::{Caption, use_tutor};
+use crate::storage::{Preferences, Versioned, use_store};
+use crate::table::{Action, Panel, SceneProps, Table, TableGame, next_game_note, use_table};
+use crate::ui::{CLOSES, button, choice, entry, paragraphs, switch, use_incoming_files};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Options {
+    has_tutor: bool,
+}
+
+impl Versioned for Options {}
+
+impl Preferences for Options {
+    const NAME: &'static str = "backgammon-options";
+}
 
 #[component]
 pub fn BackgammonPage() -> Html {
-    let store = use_store::<Table<Session>>();
+    let (store, options) = (use_store::<Table<Session>>(), use_store::<Options>());
     let table = use_table(store);
     let (history, session) = (table.history(), table.game().state());
     let onsetup = table.onsetup();
-    let not_pasted = use_pasted_position();
-    let loser = if let Stage::Finished(finish) = session.stage() {
-        Some(finish.winner.other())
-    } else {
-        None
-    };
-    let review =
-        use_review(history, &table.names(), table.game().opponent.people().collect(), loser);
+    use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
+    let costliest =
+        use_costliest(history, &table.names(), table.game().opponent.people().collect());
 
     let hint = table.hint.answer().and_then(|hint| Option::as_ref(hint));
     let shown_hint = use_shown_hint(session, hint);
     let props = table.scene_props(shown_hint.play);
+    let tutor = use_tutor(&table, &props, options.has_tutor);
+    let props = SceneProps { ondecide: tutor.ondecide, ..props };
     let mut scene = Session::scene(&props);
     scene.advice = shown_hint.verdict;
-    scene.board = review.board(history, props.viewer.unwrap_or(Seat::First)).unwrap_or(scene.board);
-    scene.remark = review.remark.or(scene.remark);
+    scene.remark = costliest.or(scene.remark);
 
+    let last_game = (0..history.ply()).rfind(|&ply| history.states()[ply].is_between_games());
+    let caption = caption_of(table.game(), table.names());
+    let caption = Caption { ply: last_game.map(|ply| ply + 1), ..caption };
     let length = length_of(table.chosen_setup());
     // `New game` keeps a money session's score, and between two of its games is `Next game`.
     let is_money = length.is_none() && length_of(history.setup()).is_none();
@@ -50,8 +65,9 @@ pub fn BackgammonPage() -> Html {
     let is_waiting = length != length_of(history.setup());
     let panel = Panel {
         onnew,
-        notices: html! { <>{not_pasted}{review.failure}</> },
-        top: html! { <>{shown_hint.card}{review.card}</> },
+        notices: tutor.question.unwrap_or_default(),
+        thinking: tutor.is_thinking,
+        top: shown_hint.card.unwrap_or_default(),
         settings: html! { <>{choice(t!(backgammon_format), lengths(), &length, onlength)}{next_game_note(is_waiting)}</> },
         menu: html! {
             <>
@@ -64,10 +80,11 @@ pub fn BackgammonPage() -> Html {
                     </>
                 })}
                 {new_session}
+                {switch(t!(tutor_switch), options.has_tutor, options.callback(|has_tutor| Options { has_tutor }))}
+                {tool_links("entry")}
             </>
         },
-        // Without mistakes it is replayed from My games, which has a match only once that is over.
-        review: review.button.or_else(|| (!table.has_result()).then(Html::default)),
+        review: Some(button(t!(review_this_game), "", Some(onreview(history, caption)))),
         how_to_play: paragraphs(&[
             t!(backgammon_rules_moves),
             t!(backgammon_rules_stakes),
@@ -76,9 +93,4 @@ pub fn BackgammonPage() -> Html {
         ..Panel::default()
     };
     table.page(scene, panel)
-}
-
-fn lengths() -> impl Iterator<Item = (Option<u8>, String)> {
-    let matches = (1..=MAX_LENGTH).map(|length| (Some(length), t!(backgammon_match_to, length)));
-    std::iter::once((None, t!(a_money_session).to_owned())).chain(matches)
 }

@@ -1,17 +1,20 @@
 use std::rc::Rc;
 
 use backgammon::{Session, Setup};
-use game::{History, Seat};
-use protocol::Kind;
+use game::History;
 use yew::prelude::*;
 
 use super::advice::use_shown_hint;
-use super::exchange::{PositionIds, not_opened, use_pasted_position};
+use super::exchange::{PositionIds, not_opened};
+use super::links::{TABLE, editor_route, onreview, play_button};
 use crate::jobs::use_job;
-use crate::route::Route;
-use crate::table::{OpenRequest, Scene, SceneProps, TableGame};
+use crate::offers::Topic;
+use crate::review::Caption;
+use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
-use crate::ui::{GamePage, ScorePanel, StatusLine, button, controls, error, link};
+use crate::ui::{
+    GamePage, ScorePanel, StatusLine, button, controls, error, link, use_incoming_files,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct PositionPageProps {
@@ -21,7 +24,7 @@ pub struct PositionPageProps {
 /// A position to look at. Only `Play from here` touches the session.
 #[component]
 pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
-    let not_pasted = use_pasted_position();
+    use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
     let setup = id.parse::<Setup>();
     let history =
         Rc::new(History::<Session>::new(setup.clone().unwrap_or_else(|_| Setup::money())));
@@ -41,12 +44,10 @@ pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
     let Scene { board, scores, between, status, headline, remark, .. } =
         Session::scene(&SceneProps { hint: hint.play, ..props });
     let ids = html! { <PositionIds session={history.state().clone()} /> };
-    let person = history.status().turn().unwrap_or(Seat::First);
-    let play = move |()| {
-        OpenRequest::PlayOn { history: history.clone(), person, against_computer: false }.send()
-    };
+    let position = id.parse().ok().filter(|_| setup.is_ok());
+    let onanalyse = onreview(&history, Caption::default());
     let bad_link = setup.as_ref().err().map(|cause| error(&not_opened(&cause.words())));
-    let notices = html! { <>{bad_link}{not_pasted}{advice.failure()}</> };
+    let notices = html! { <>{bad_link}{advice.failure()}</> };
     let scores = html! { <ScorePanel {scores} {status}>{between}</ScorePanel> };
     let status = StatusLine::new(headline, sentences([remark, hint.verdict]));
     let actions = Html::from_iter([
@@ -55,14 +56,15 @@ pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
             "",
             [
                 button(t!(hint), "", onhint),
-                button(t!(play_from_here), "primary", setup.is_ok().then(|| play.into())),
-                link(t!(back_to_your_game), "button", &Route::Table { kind: Kind::Backgammon }),
+                position.as_ref().map(|it| play_button(it, None, "primary")).unwrap_or_default(),
+                link(t!(back_to_your_game), "button", &TABLE),
             ],
         ),
     ]);
     html! {
         <GamePage title={t!(backgammon_position)} class="backgammon" {notices} {scores} {board} {actions}>
             {hint.card}
+            {position.map(|it| controls("", [button(t!(analyse), "", Some(onanalyse)), link(t!(edit), "button", &editor_route(&it))]))}
             <div class="card stack">{ids}</div>
         </GamePage>
     }

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use backgammon::{BAR, Decision, Play, Refusal, Session, Stage, Win};
+use backgammon::{BAR, Decision, Play, Refusal, Session, Stage, UncheckedPosition, Win};
 use game::{Game, Seat};
 use yew::prelude::*;
 
@@ -24,6 +24,19 @@ const RATTLE: [Tone; 4] = [
 const HIT: [Tone; 2] = [tone(0.0, 0.07, 420.0, 160.0), tone(0.06, 0.22, 700.0, 180.0)];
 const DOUBLE: [Tone; 2] = [tone(0.0, 0.15, 330.0, 330.0), tone(0.14, 0.3, 660.0, 660.0)];
 
+/// The plays that are drawn as arrows until a checker is moved.
+#[derive(Clone, PartialEq)]
+pub enum Marks {
+    Live {
+        hint: Option<Play>,
+    },
+    /// A review steps faster than a turn could be replayed or sounded, so it does neither.
+    Review {
+        shown: Option<Play>,
+        made: Option<Play>,
+    },
+}
+
 #[derive(PartialEq, Properties)]
 pub struct SurfaceProps {
     pub session: Session,
@@ -38,9 +51,7 @@ pub struct SurfaceProps {
     /// The moves of this turn so far.
     #[prop_or_default]
     pub draft: Play,
-    /// Drawn as arrows until a checker is moved.
-    #[prop_or_default]
-    pub suggestion: Option<Play>,
+    pub marks: Marks,
     #[prop_or_default]
     pub ondecide: Callback<Decision>,
     #[prop_or_default]
@@ -59,7 +70,11 @@ pub fn Surface(props: &SurfaceProps) -> Html {
         update: use_force_update(),
         ondraft: props.ondraft.clone(),
     };
-    handle.input.borrow_mut().follow(session);
+    let (is_live, shown, made) = match props.marks.clone() {
+        Marks::Live { hint } => (true, hint, None),
+        Marks::Review { shown, made } => (false, shown, made),
+    };
+    handle.input.borrow_mut().follow(session, is_live);
     handle.input.borrow_mut().set_moves(&props.draft);
     let input = handle.input.borrow().clone();
 
@@ -69,7 +84,7 @@ pub fn Surface(props: &SurfaceProps) -> Html {
         replayed.map(|_| HOP_MS),
         handle.callback(|input, ()| input.replay_next_hop()),
     );
-    use_sounds(session, &input);
+    use_sounds(session, &input, is_live);
 
     let actor = props.actor.filter(|&seat| session.may_act(seat) && replayed.is_none());
     let moving = actor.is_some() && session.turn().is_some() && session.resignation().is_none();
@@ -93,19 +108,21 @@ pub fn Surface(props: &SurfaceProps) -> Html {
     let mover = turn.as_ref().map_or(session.mover(), |(seat, _)| *seat);
     let thrown = turn.or_else(|| session.last_turn().map(|(seat, turn)| (seat, turn.clone())));
     let opening = session.last_turn().is_none() && *session.board() == backgammon::Board::START;
+    let is_untouched = input.moves().0.is_empty();
     let buttons = match actor {
         Some(_) if moving => {
             let complete = input.legal_moves().is_empty();
             let done = button(
                 t!(done),
                 if complete { "primary" } else { "" },
-                Some(handle.confirm(&props.ondecide)),
+                (is_live || !is_untouched).then(|| handle.confirm(&props.ondecide)),
             );
             [button(t!(take_back), "", take_back), done]
         }
         _ => offers(session, actor, &props.ondecide),
     };
-    let suggestion = props.suggestion.clone().filter(|_| input.moves().0.is_empty());
+    let [arrows, made] =
+        [shown, made].map(|play| play.filter(|_| is_untouched).unwrap_or_default().0);
     html! {
         <Board
             sides={input.sides()}
@@ -114,12 +131,13 @@ pub fn Surface(props: &SurfaceProps) -> Html {
             numbered_for={props.numbered_for.unwrap_or(mover)}
             moves={if moving { input.legal_moves() } else { Vec::new() }}
             selected={input.selected.filter(|_| moving)}
-            trail={input.trail()}
-            arrows={suggestion.unwrap_or_default().0}
+            trail={input.trail().filter(|_| is_live || !is_untouched || session.turn().is_none())}
+            {arrows}
+            {made}
             {onpick}
             ondrop={if moving { handle.callback(|input, (from, to)| input.shift(from, to)) } else { Callback::noop() }}
         >
-            {cube(session, props.near)}
+            {cube(&UncheckedPosition::of(session), props.near)}
             <div class="midfield left">
                 {for thrown.filter(|_| session.stage() != Stage::Doubled).map(|(seat, turn)| dice(seat, &turn, opening))}
             </div>
@@ -184,14 +202,15 @@ fn offers(session: &Session, actor: Option<Seat>, ondecide: &Callback<Decision>)
 }
 
 #[hook]
-fn use_sounds(session: &Session, input: &TurnInput) {
+fn use_sounds(session: &Session, input: &TurnInput, is_on: bool) {
     let sides = input.sides();
     let stage = input.replayed().is_none().then_some(session.stage());
     let passer = session.last_turn().filter(|(_, turn)| turn.hops().is_empty());
     let passer = passer.map(|(seat, _)| seat);
-    use_change((sides, stage, passer), |&(old, was, passed), &(new, stage, passer)| {
+    use_change((sides, stage, passer), move |&(old, was, passed), &(new, stage, passer)| {
         let hit = Seat::BOTH.into_iter().any(|seat| new[seat][BAR] > old[seat][BAR]);
         sound::play(match stage.filter(|_| stage != was) {
+            _ if !is_on => return,
             Some(Stage::Finished(_)) => Sound::End,
             Some(Stage::Move(_)) => Sound::Tones(&RATTLE),
             Some(Stage::Doubled) => Sound::Tones(&DOUBLE),

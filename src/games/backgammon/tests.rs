@@ -163,7 +163,8 @@ fn a_score_is_never_above_the_length_of_its_match() {
     );
     decide(&mut table, Decision::Play(Play(vec![(1, 0)])), 0, 0);
     let commentary = super::Commentary { history: table.history(), names: &table.names() };
-    let score = &commentary.scores()[Seat::First];
+    let score = &super::commentary::scores(commentary.history.state().stakes(), commentary.names)
+        [Seat::First];
     assert_eq!((score.points, score.note.as_str()), (1, "of 1"));
     assert_eq!(commentary.headline(), "White wins a gammon, 2 points, and the match 1–0.");
 }

@@ -32,10 +32,10 @@ impl TurnInput {
         }
     }
 
-    /// Starts afresh if the game has moved on.
-    pub fn follow(&mut self, session: &Session) {
+    /// Starts afresh if the game has moved on. It `replays` a turn that was not made here.
+    pub fn follow(&mut self, session: &Session, replays: bool) {
         if *session != self.session {
-            let unseen = session.last_turn().filter(|(_, turn)| turn.hops().len() > 1);
+            let unseen = session.last_turn().filter(|(_, turn)| replays && turn.hops().len() > 1);
             let unseen = unseen.is_some_and(|(seat, turn)| {
                 seat == self.session.mover() && self.draft == Some(turn.rewound(0))
             });
@@ -175,8 +175,8 @@ mod tests {
         let played = rolled("31").after(&Event::Play(Play(vec![(8, 5), (6, 5)]))).unwrap();
         let (mut own, mut watched) =
             (tapped(&rolled("31"), &[8, 5, 6, 5]), TurnInput::new(&rolled("31")));
-        own.follow(&played);
-        watched.follow(&played);
+        own.follow(&played, true);
+        watched.follow(&played, true);
         assert_eq!([&own, &watched].map(|input| input.sides()[Seat::First][5]), [2, 1]);
         watched.replay_next_hop();
         assert_eq!(watched, own);

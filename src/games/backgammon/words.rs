@@ -1,10 +1,10 @@
 //! Backgammon's refusals, levels and reasons in words.
 
 use backgammon::engine::Level;
-use backgammon::notation::InvalidId;
+use backgammon::notation::{Fault, InvalidId, Place, ReadError, Remark};
 use backgammon::{
-    Flaw, IllegalMove, InvalidBoard, InvalidDice, InvalidSetup, MAX_LENGTH, MAX_SCORE, Merit,
-    Refusal,
+    Flaw, IllegalMove, InvalidBoard, InvalidDice, InvalidPosition, InvalidSetup, MAX_LENGTH,
+    MAX_SCORE, Merit, Refusal,
 };
 
 use crate::text::{Worded, case};
@@ -95,6 +95,7 @@ impl Worded for InvalidId {
             Self::PositionId => t!(backgammon_id_position_id).into(),
             Self::MatchId => t!(backgammon_id_match_id).into(),
             Self::Overfull => t!(backgammon_id_overfull).into(),
+            Self::OgidField(number) => t!(backgammon_id_ogid_field, number),
             Self::Dice(cause) => cause.words(),
             Self::Board(cause) => cause.words(),
             Self::Setup(cause) => cause.words(),
@@ -123,6 +124,68 @@ impl Worded for InvalidSetup {
             Self::CubeOwner => t!(backgammon_setup_cube_owner).into(),
             Self::Crawford => t!(backgammon_setup_crawford).into(),
             Self::Double => t!(backgammon_setup_double).into(),
+        }
+    }
+}
+
+impl Worded for InvalidPosition {
+    fn words(&self) -> String {
+        match self {
+            Self::Board(cause) => cause.words(),
+            Self::Setup(cause) => cause.words(),
+        }
+    }
+}
+
+impl Worded for ReadError {
+    fn words(&self) -> String {
+        let cause = self.fault.words();
+        match &self.place {
+            Some(Place { game, turn: Some((turn, text)) }) => {
+                t!(backgammon_fault_at_turn, game, turn, text, cause)
+            }
+            Some(Place { game, turn: None }) => t!(backgammon_fault_in_game, game, cause),
+            None => cause,
+        }
+    }
+}
+
+impl Worded for Fault {
+    fn words(&self) -> String {
+        match self {
+            Self::NoMatch => t!(backgammon_nothing_found).into(),
+            Self::XgFile => t!(backgammon_xg_file).into(),
+            Self::TooManyGames(limit) => t!(backgammon_too_many_games, limit),
+            Self::OtherGame(name) => t!(backgammon_other_game, name),
+            Self::Unclosed => t!(backgammon_sgf_unclosed).into(),
+            Self::Unreadable => t!(backgammon_unreadable).into(),
+            Self::OutOfTurn => t!(backgammon_out_of_turn).into(),
+            Self::GameOver => t!(backgammon_game_over).into(),
+            Self::Raccoon => t!(backgammon_raccoon).into(),
+            Self::UnknownWinner => t!(backgammon_unknown_winner).into(),
+            Self::SetPosition => t!(backgammon_set_position).into(),
+            Self::Rules(cause) => cause.words(),
+            Self::Position(cause) => cause.words(),
+        }
+    }
+}
+
+impl Worded for Remark {
+    fn words(&self) -> String {
+        match self {
+            Self::NoLength => t!(backgammon_no_length).into(),
+            Self::Jacoby => t!(backgammon_jacoby_found).into(),
+            Self::NoCrawford => t!(backgammon_no_crawford).into(),
+            Self::PassedOver { first, count } => t!(backgammon_passed_over, first, count),
+            Self::Unrecorded { game, turn } => t!(backgammon_unrecorded, game, turn),
+            Self::NoResult(game) => t!(backgammon_no_result, game),
+            Self::ResultFromScore(game) => t!(backgammon_result_from_score, game),
+            Self::OtherPoints { game, written, counted } => {
+                t!(backgammon_other_points, game, written, counted)
+            }
+            Self::NewPart(game) => t!(backgammon_new_part, game),
+            Self::SetPosition(game) => t!(backgammon_part_from_position, game),
+            Self::LongSession(game) => t!(backgammon_long_session, game),
         }
     }
 }

@@ -21,7 +21,7 @@ mod words;
 
 pub use editor::EditorPage;
 pub use explorer::{DrillPage, Drills, ExplorerPage};
-pub use opener::GameOpener;
+pub use opener::ReadFiles;
 pub use page::ReversiPage;
 pub use puzzles::{PuzzleProgress, PuzzlesPage};
 pub use reader::ReaderPage;

@@ -1,78 +1,84 @@
-//! The way in for games that are pasted, dropped or typed, on every Reversi page.
+//! Reversi's files and links: the worker reads them, and one game opens for review, several as a list.
 
 use game::History;
 use gloo_file::File;
-use reversi::Position;
-use reversi_explorer::{Base, Filter};
-use yew::platform::spawn_local;
+use reversi::{MAX_TEXT_BYTES, Position};
+use reversi_explorer::{Base, Filter, WthorNames};
+use worker::reversi::{FileContents, Read};
 use yew::prelude::*;
 
-use super::files::{self, Folder, ReadFiles, review_listed, use_reading};
-use crate::offers::{Topic, use_offers};
+use super::files::{self, Folder, GameFile, keep_wthor_names, review_listed};
+use crate::jobs::{self, Update};
+use crate::offers::Topic;
+use crate::opener::{Contents, not_opened};
 use crate::review::Caption;
-use crate::route::{Route, use_route};
+use crate::route::Route;
 use crate::text::Worded;
-use crate::ui::{notice, use_change};
 
-/// Hands files to the [`GameOpener`], so that the front page need not know how to read them.
+#[derive(Default)]
+pub struct ReadFiles {
+    pub games: Vec<GameFile>,
+    /// Sentences about the lists of names, which are kept at once.
+    pub reports: Vec<String>,
+}
+
+/// The front page hands files on, so that it need not know how to read them.
 pub fn offer_games() -> Callback<Vec<File>> {
-    Callback::from(|files: Vec<File>| Topic::REVERSI_GAMES.offer(&files))
+    Topic::REVERSI_GAMES.offerer()
 }
 
-/// Opens one game for review, and several as a list. Until then, and if they are refused, the page
-/// stays as it was.
-#[component]
-pub fn GameOpener() -> Html {
-    let message = use_state(|| None);
-    let say = message.setter().to_callback();
-    let reading = use_reading(Callback::from({
-        let say = say.clone();
-        move |read| {
-            let say = say.clone();
-            spawn_local(async move { say.emit(open(read).await) });
-        }
-    }));
-    use_offers(Topic::REVERSI_GAMES, {
-        let (say, start) = (say.clone(), reading.start.clone());
-        Callback::from(move |files| {
-            say.emit(None);
-            start.emit(files);
-        })
-    });
-    // Whoever has gone elsewhere is not to be called back.
-    let route = use_route();
-    use_change(route.page(), {
-        let (say, cancel) = (say.clone(), reading.cancel.clone());
-        move |_, _| {
-            say.emit(None);
-            cancel.emit(());
-        }
-    });
-    let message =
-        message.as_ref().map(|text: &String| notice(text, t!(dismiss), say.reform(|()| None)));
-    let shown = reading.progress.or(message);
-    html! { if shown.is_some() { <div class="toasts opener">{shown}</div> } }
-}
+impl Contents for ReadFiles {
+    const TOPIC: Topic = Topic::REVERSI_GAMES;
 
-/// Returns what there is to say on this page.
-async fn open(ReadFiles { games, reports, refusals }: ReadFiles) -> Option<String> {
-    if !refusals.is_empty() {
-        return Some(not_opened(&refusals.join("; ")));
-    }
-    match &games[..] {
-        [] => return Some(reports.join(" ")),
-        [file] if file.collection.len() == 1 => {
-            let base = Base::new(vec![file.collection.clone()], files::wthor_names().await);
-            let game = base.game(*base.games(&Filter::default()).first()?)?;
-            review_listed(&game, Caption { remarks: file.remarks.words(), ..Caption::default() });
+    async fn add(&mut self, file: &File, onupdate: Callback<Update>) -> Result<(), String> {
+        if file.size() > MAX_TEXT_BYTES as u64 {
+            return Err(t!(file_too_large, megabytes = MAX_TEXT_BYTES >> 20));
         }
-        _ => {
-            // If they cannot be stored, the list lasts until the page is loaded again.
-            let _ = Folder::OPENED.change(&games, &Folder::OPENED.list().await).await;
-            Route::ReversiReader.go();
-        }
+        let (answer, attached) =
+            jobs::run(&Read, Some(file), onupdate).await.ok_or(t!(reader_failed))?;
+        let (names, report) = match answer.map_err(|error| error.words())? {
+            FileContents::Games { names, remarks } => {
+                let blob = attached.ok_or(t!(file_unreadable))?;
+                let read = GameFile::new(file.name(), names, remarks, blob).await;
+                self.games.push(read.ok_or(t!(file_unreadable))?);
+                return Ok(());
+            }
+            FileContents::Players(players) => {
+                let report = t!(wthor_players_kept, count = players.len());
+                (WthorNames { players, ..WthorNames::default() }, report)
+            }
+            FileContents::Tournaments(tournaments) => {
+                let report = t!(wthor_tournaments_kept, count = tournaments.len());
+                (WthorNames { tournaments, ..WthorNames::default() }, report)
+            }
+        };
+        keep_wthor_names(names).await.map_err(|cause| cause.to_string())?;
+        self.reports.push(report);
+        Ok(())
     }
-    None
+
+    async fn open(self, refusals: Vec<String>) -> Option<String> {
+        if !refusals.is_empty() {
+            return Some(not_opened(&refusals.join("; ")));
+        }
+        match &self.games[..] {
+            [] => return Some(self.reports.join(" ")),
+            [file] if file.collection.len() == 1 => {
+                let base = Base::new(vec![file.collection.clone()], files::wthor_names().await);
+                let game = base.game(*base.games(&Filter::default()).first()?)?;
+                review_listed(
+                    &game,
+                    Caption { remarks: file.remarks.words(), ..Caption::default() },
+                );
+            }
+            games => {
+                // If they cannot be stored, the list lasts until the page is loaded again.
+                let _ = Folder::OPENED.change(games, &Folder::OPENED.list().await).await;
+                Route::ReversiReader.go();
+            }
+        }
+        None
+    }
 }
 
 /// The one game in an address, or why there is none.
@@ -81,8 +87,4 @@ pub fn read_link(link: &str) -> Result<History<Position>, String> {
         [only] => History::replay(only.record.clone()).map_err(|error| error.refusal.words()),
         _ => Err(t!(review_link_has_several).into()),
     }
-}
-
-pub fn not_opened(cause: &str) -> String {
-    t!(nothing_opened, cause = cause.trim_end_matches('.'))
 }

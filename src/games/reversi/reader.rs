@@ -3,21 +3,19 @@ use std::rc::Rc;
 use protocol::Kind;
 use reversi_explorer::{Base, Filter};
 use serde::{Deserialize, Serialize};
-use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::explorer::add_files;
 use super::files::{Folder, Loaded, game_list, review_listed, use_folder};
 use super::links::tool_links;
-use super::opener::{not_opened, offer_games};
+use super::opener::offer_games;
+use crate::offers::Topic;
+use crate::opener::OpenForm;
 use crate::review::Caption;
 use crate::route::Route;
 use crate::text::Worded;
-use crate::ui::{
-    ONCE, TextField, button, error, files_button, link, offer_files, text_file, use_history_state,
-    use_incoming_files, use_title,
-};
+use crate::ui::{ONCE, TextField, button, link, use_history_state, use_incoming_files, use_title};
 
 const GAMES_A_PAGE: usize = 50;
 
@@ -34,34 +32,17 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     use_title(t!(open_a_reversi_game).into());
     use_incoming_files(if refused.is_none() { offer_games() } else { Callback::noop() });
     let opened = use_folder(Folder::OPENED).filter(|it| refused.is_none() && !it.files.is_empty());
-    let node = use_node_ref();
-    let onopen = Callback::from({
-        let node = node.clone();
-        move |()| {
-            let text = node.cast::<HtmlTextAreaElement>().map(|text| text.value());
-            offer_files(vec![text_file(&text.unwrap_or_default())], &offer_games());
-        }
-    });
     html! {
         <div class="page reader">
             <h1>{t!(open_a_reversi_game)}</h1>
             <nav class="tool-links" aria-label={Kind::Reversi.words()}>{tool_links("")}</nav>
-            <div class="notices">{refused.as_ref().map(|(_, cause)| error(&not_opened(cause)))}</div>
-            <label class="field">
-                <span>{t!(game_to_review)}</span>
-                <textarea
-                    ref={node}
-                    rows="4"
-                    spellcheck="false"
-                    placeholder="f5 d6 c3 d3 c4 …"
-                    defaultvalue={refused.as_ref().map(|(link, _)| link.clone())}
-                />
-            </label>
-            <div class="controls">
-                {button(t!(open), classes!("primary", ONCE), Some(onopen))}
-                {files_button(t!(choose_a_file), offer_games())}
-            </div>
-            <p class="faint">{t!(reversi_reader_help)}</p>
+            <OpenForm
+                topic={Topic::REVERSI_GAMES}
+                label={t!(game_to_review)}
+                example="f5 d6 c3 d3 c4 …"
+                help={t!(reversi_reader_help)}
+                refused={refused.clone()}
+            />
             <div>{for opened.map(|opened| html! { <OpenedGames key={opened.key()} opened={opened.clone()} /> })}</div>
         </div>
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use game::{Game, History, Outcome, PerSeat, Record, Seat};
-use reversi::{BLACK, Position, Square, write_link, write_named_ggf, write_transcript};
+use reversi::{Position, Square, write_link, write_named_ggf, write_transcript};
 use reversi_engine::{Reach, Valuation, Value};
 use worker::reversi::{Deepen, loses_the_game};
 use yew::prelude::*;
@@ -16,7 +16,9 @@ use super::links::{play_on_button, tool_links};
 use super::opener::{offer_games, read_link};
 use super::table::scene_with_values;
 use super::{PuzzleProgress, ReaderPage};
-use crate::review::{Caption, Grade, Lead, ReviewGame, ReviewPage, Stage, Verdict};
+use crate::review::{
+    Caption, Grade, Lead, Moment, Outlook, ReviewGame, ReviewPage, Stage, Verdict,
+};
 use crate::route::Route;
 use crate::storage;
 use crate::table::{Scene, SceneProps, TableGame};
@@ -49,8 +51,10 @@ pub fn ReviewLinkPage(ReviewLinkPageProps { game: link }: &ReviewLinkPageProps) 
 impl ReviewGame for Position {
     type Analysis = Valuation;
     type Analyse = Deepen;
+    type Finding = Verdict;
 
     const ENGINE_VERSION: u32 = 1;
+    const MOMENT: Moment = Moment::After;
 
     fn analysis_key(&self) -> Option<String> {
         self.status().turn().map(|_| self.to_string())
@@ -70,10 +74,10 @@ impl ReviewGame for Position {
         (stage, u16::from_be_bytes([valuation.depth, valuation.care]).into())
     }
 
-    fn lead(&self, valuation: Option<&Valuation>) -> Option<Lead> {
+    fn lead(&self, seat: Seat, valuation: Option<&Valuation>) -> Option<Lead> {
         let value = match self.status().turn() {
-            None => Value::Exact { discs: self.margin(BLACK) },
-            Some(BLACK) => valuation?.moves.first()?.value,
+            None => Value::Exact { discs: self.margin(seat) },
+            Some(mover) if mover == seat => valuation?.moves.first()?.value,
             Some(_) => -valuation?.moves.first()?.value,
         };
         // Games are decided by a few discs, so the scale is finest near level.
@@ -89,20 +93,47 @@ impl ReviewGame for Position {
         Some(reversi::flaw(*self, square, valuation.moves.first()?.square)?.words())
     }
 
+    fn best(&self, valuation: &Valuation) -> Option<Square> {
+        valuation.line.first().copied()
+    }
+
     fn best_line(valuation: &Valuation) -> &[Square] {
         &valuation.line
     }
 
-    fn move_name(&self, square: &Square) -> String {
+    fn move_name(&self, square: &Square, _: &Self) -> String {
         square.to_string()
     }
 
-    fn loss_words(verdict: &Verdict) -> String {
-        t!(reversi_loss, exact = verdict.is_exact, loss = verdict.loss_text())
+    fn decision_name(&self, square: &Square) -> String {
+        square.to_string()
     }
 
-    fn valued_scene(props: &SceneProps<Self>, valuation: Option<&Valuation>) -> Scene {
-        scene_with_values(props, ValueLabel::of_each(valuation.map_or(&[], |it| &it.moves)))
+    /// An estimate has a decimal, and an exact loss has none.
+    fn loss_figure(verdict: &Verdict) -> String {
+        format!("{:.*}", usize::from(!verdict.is_exact), verdict.loss)
+    }
+
+    fn loss_words(verdict: &Verdict) -> String {
+        t!(reversi_loss, exact = verdict.is_exact, loss = Self::loss_figure(verdict))
+    }
+
+    /// The mean loss in discs.
+    fn error_rate(verdicts: &[Verdict]) -> Option<f64> {
+        let total = verdicts.iter().fold(0.0, |total, it| total + it.loss);
+        (!verdicts.is_empty()).then(|| total / verdicts.len() as f64)
+    }
+
+    fn figures(verdicts: &[Verdict]) -> Vec<(&'static str, String)> {
+        let best = verdicts.iter().filter(|it| it.grade == Grade::Best).count();
+        vec![
+            (t!(mean_loss), format!("{:.1}", Self::error_rate(verdicts).unwrap_or(0.0))),
+            (t!(best_moves), format!("{best}/{}", verdicts.len())),
+        ]
+    }
+
+    fn valued_scene(props: &SceneProps<Self>, outlook: &Outlook<Self>) -> Scene {
+        scene_with_valuation(props, outlook.analysis.as_deref())
     }
 
     fn values_note(&self, valuation: Option<&Valuation>) -> Option<String> {
@@ -117,7 +148,7 @@ impl ReviewGame for Position {
         })
     }
 
-    fn review_menu(line: &History<Self>, names: &PerSeat<String>) -> Html {
+    fn review_menu(line: &Rc<History<Self>>, names: &PerSeat<String>) -> Html {
         let record = Record { setup: *line.setup(), events: line.events().to_vec() };
         let copies = html! {
             <>
@@ -145,6 +176,10 @@ impl ReviewGame for Position {
         // A puzzle that cannot be stored is no loss to speak of.
         let _ = storage::update(|progress: &mut PuzzleProgress| progress.add_mistakes(positions));
     }
+}
+
+pub fn scene_with_valuation(props: &SceneProps<Position>, valuation: Option<&Valuation>) -> Scene {
+    scene_with_values(props, ValueLabel::of_each(valuation.map_or(&[], |it| &it.moves)))
 }
 
 /// Where the result is known, a move that changes it is never a small matter.

@@ -43,8 +43,11 @@ pub fn mat(history: &History<Session>, names: PerSeat<&str>) -> String {
     let openings: Vec<usize> =
         (0..history.ply()).filter(|&ply| states[ply].is_between_games()).collect();
     let has_jacoby = history.setup().format() == Format::Money { jacoby: true };
-    let heading = if has_jacoby { "; [Jacoby \"On\"]\n\n" } else { "" };
-    let mut text = format!("{heading} {length} point match\n");
+    let mut text = String::from(if has_jacoby { "; [Jacoby \"On\"]\n" } else { "" });
+    if MatCaveats::of(history).leaves_out_a_game {
+        text += "; The first game began from a position, and is left out.\n";
+    }
+    text += &format!(" {length} point match\n");
     for (index, &start) in openings.iter().enumerate() {
         let end = openings.get(index + 1).copied().unwrap_or(history.ply());
         let [left, right] = Seat::BOTH

@@ -4,9 +4,7 @@ use game::Seat;
 
 use super::symbols::is_symbol;
 use super::token::{split_line, take};
-use super::{
-    Fault, ReadError, ReadGame, Reading, diagram, drawing, plain_text, read_text, turn,
-};
+use super::{Fault, ReadError, ReadGame, Reading, diagram, drawing, plain_text, read_text, turn};
 use crate::{InvalidPosition, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

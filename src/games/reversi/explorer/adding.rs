@@ -5,7 +5,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::sources::add_files;
-use crate::games::reversi::files::{ReadFiles, use_reading};
+use crate::games::reversi::ReadFiles;
+use crate::opener::use_reading;
 use crate::ui::{files_button, notice, use_change, use_incoming_files};
 
 struct Report {
@@ -20,7 +21,7 @@ pub fn use_adding(position: Position) -> (Html, Option<Html>) {
     let say = report.setter().to_callback();
     let reading = use_reading(Callback::from({
         let say = say.clone();
-        move |ReadFiles { games, reports, refusals }| {
+        move |(ReadFiles { games, reports }, refusals): (_, Vec<String>)| {
             let say = say.clone();
             spawn_local(async move {
                 let added = if games.is_empty() { Vec::new() } else { add_files(&games).await };

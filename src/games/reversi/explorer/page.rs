@@ -14,9 +14,11 @@ use super::{explorer_route, moves};
 use crate::games::reversi::commentary::Commentary;
 use crate::games::reversi::files::{game_list, review_listed};
 use crate::games::reversi::links::{play_on_button, tool_links};
-use crate::games::reversi::opener::{not_opened, read_link};
+use crate::games::reversi::opener::read_link;
+use crate::games::reversi::review::scene_with_valuation;
 use crate::library::use_persistence;
-use crate::review::{Caption, ReviewGame, Stage, use_analyser};
+use crate::opener::not_opened;
+use crate::review::{Caption, ReviewGame, Stage, Wanted, use_analyser};
 use crate::route::{Route, use_following_address};
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
@@ -102,8 +104,14 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
         },
     );
     // An endless search would slow each step on a device with few cores. `Analyse` goes deeper.
-    let analyser = use_analyser(vec![(position, Stage::Rough), (position, Stage::Verdict)]);
-    let valuation = analyser.analyses.borrow().of(&position).cloned();
+    let analyser = use_analyser(
+        [Stage::Rough, Stage::Verdict]
+            .into_iter()
+            .filter_map(|stage| Wanted::new(position, stage))
+            .collect(),
+    );
+    let valuation =
+        position.analysis_key().and_then(|key| analyser.analyses.borrow().get(&key).cloned());
 
     let (names, onplay) = (Position::sides().map(str::to_owned), act.reform(Action::Play));
     let props = SceneProps {
@@ -112,7 +120,7 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
         ..SceneProps::watching(history.clone(), names.clone())
     };
     let Scene { board, headline, spoken, remark, .. } =
-        Position::valued_scene(&props, valuation.as_deref());
+        scene_with_valuation(&props, valuation.as_deref());
     let total: usize = sources.iter().flat_map(|it| it.base.sizes()).sum();
     let count = (total > 0).then_some(explored.games.len()).map(|count| {
         if filters.to_filter() == Filter::default() {

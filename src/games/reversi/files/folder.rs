@@ -52,12 +52,7 @@ struct Stored {
 impl Versioned for Stored {}
 
 impl GameFile {
-    pub(super) async fn new(
-        name: String,
-        names: Names,
-        remarks: Remarks,
-        blob: Blob,
-    ) -> Option<Self> {
+    pub async fn new(name: String, names: Names, remarks: Remarks, blob: Blob) -> Option<Self> {
         let id = format!("{:015}-{:x}", browser::now(), browser::random());
         Self::load(id, Stored { name, names, remarks }, blob).await
     }
@@ -158,7 +153,7 @@ pub async fn wthor_names() -> Rc<WthorNames> {
 }
 
 /// The federation only ever adds to a list, so a shorter one is an older one, and is not kept.
-pub(super) async fn keep_wthor_names(read: WthorNames) -> Result<(), LibraryError> {
+pub async fn keep_wthor_names(read: WthorNames) -> Result<(), LibraryError> {
     let kept = wthor_names().await;
     let lists = [
         (PLAYERS, &read.players, &kept.players),

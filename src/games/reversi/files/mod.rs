@@ -1,9 +1,7 @@
-//! Files of games: reading them in the worker, keeping them, and listing their games.
+//! Files of games: keeping them, and listing their games.
 
 mod folder;
 mod list;
-mod reading;
 
-pub use folder::{Folder, GameFile, Loaded, use_folder, wthor_names};
+pub use folder::{Folder, GameFile, Loaded, keep_wthor_names, use_folder, wthor_names};
 pub use list::{game_list, review_listed};
-pub use reading::{ReadFiles, use_reading};

@@ -1,0 +1,63 @@
+//! The ways from one backgammon page to another, and what each takes along.
+
+use std::rc::Rc;
+
+use backgammon::{Session, UncheckedPosition, notation};
+use game::{History, Seat};
+use protocol::Kind;
+use yew::prelude::*;
+
+use crate::review::Caption;
+use crate::route::Route;
+use crate::table::OpenRequest;
+use crate::ui::{button, link};
+
+pub const TABLE: Route = Route::Table { kind: Kind::Backgammon };
+
+/// For `history` up to its cursor.
+pub fn review_route(history: &History<Session>) -> Route {
+    Route::BackgammonReview { session: notation::write_link(&history.record()) }
+}
+
+pub fn onreview(history: &Rc<History<Session>>, caption: Caption) -> Callback<()> {
+    let history = history.clone();
+    Callback::from(move |()| caption.send(&review_route(&history)))
+}
+
+pub fn position_route(position: &UncheckedPosition) -> Route {
+    Route::BackgammonPosition { id: notation::unchecked_xgid(position) }
+}
+
+pub fn editor_route(position: &UncheckedPosition) -> Route {
+    Route::BackgammonEditor { id: notation::unchecked_xgid(position) }
+}
+
+/// Makes `position` the game on the table, if a game can be in it. A `person` plays the computer.
+/// Without one, whoever is on turn does, and two people stay two.
+pub fn play_button(
+    position: &UncheckedPosition,
+    person: Option<Seat>,
+    class: &'static str,
+) -> Html {
+    let onplay = position.check().ok().map(|setup| {
+        Callback::from(move |()| {
+            let history = Rc::new(History::<Session>::new(setup.clone()));
+            let against_computer = person.is_some();
+            let person = person.or(history.status().turn()).unwrap_or(Seat::First);
+            OpenRequest::PlayOn { history, person, against_computer }.send();
+        })
+    });
+    button(t!(play_from_here), class, onplay)
+}
+
+/// Links to the backgammon pages but this one.
+pub fn tool_links(class: &'static str) -> Html {
+    let here = Route::current().page();
+    let pages = [
+        (TABLE, t!(your_game)),
+        (Route::BackgammonReader, t!(open_a_match)),
+        (Route::BACKGAMMON_EDITOR, t!(position_editor)),
+    ];
+    let others = pages.into_iter().filter(|(page, _)| *page != here);
+    others.map(|(page, name)| link(name, class, &page)).collect()
+}

@@ -1,0 +1,3 @@
+fn main() {
+    parlour_web::start::<parlour_web::StudyPages>("study-pages");
+}
