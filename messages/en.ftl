@@ -276,6 +276,7 @@ errors_of_side = { $side }'s errors ({ $count })
 listed_error = { $place }: { $choice } (−{ $loss })
 next_error = Next error
 alternatives = Alternatives
+nothing_to_decide = There is nothing to decide here.
 show_fewer = Show fewer
 tutor_switch = Tutor: ask me before a blunder
 tutor_question = That would be a blunder: it loses { $loss }.
@@ -884,8 +885,8 @@ backgammon_cube_value = From here you win { $percent } of games.
 
 backgammon_match_chance = Wins match
 backgammon_game_chance = Wins game
-backgammon_played_at_rank = played, no. { $rank }
-backgammon_rating = Error rate (PR)
+backgammon_played_at_rank = played, #{ $rank }
+backgammon_rating = Overall PR
 backgammon_checker_rating = Checker PR
 backgammon_cube_rating = Cube PR
 backgammon_luck = Luck
@@ -901,7 +902,7 @@ backgammon_help_losses =
     A loss is in equity: 1 is a single game at the cube's value. An error loses 0.02 or more, a
     mistake (?, a dot in the graph) 0.04, and a blunder (??, a diamond) 0.08.
 backgammon_help_rating =
-    PR is 500 times the mean loss of a decision, so lower is better: under 5 is world class, and
+    PR, the performance rating, is 500 times the mean loss of a decision, so lower is better: under 5 is world class, and
     under 12 is a strong club player. Forced plays do not count as decisions, and neither does
     leaving the cube where a double would lose over 0.2. Checker PR and cube PR count those
     decisions alone.

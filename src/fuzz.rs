@@ -189,12 +189,34 @@ fn backgammon_ids() {
         "XGID=-b----E-C--AeD---bAdb---A-:0:0:1:52:0:0:3:0:10",
         "XGID=-BGB--------------a-bbb--B:1:-1:-1:D:2:3:0:7:10",
         "sGfwATDgc+RBIA:cIkKAAAAAAAA",
+        "Position ID: sGfwATDgc+RBIA\nMatch ID : cIkKAAAAAAAA, https://example.org/a%3Ab",
+        "OGID=0ccjjj:166pp:W1N:31:B:R:1:2:5:12",
     ];
     fuzz(&samples, |text| {
         let Ok(setup) = text.parse() else { return false };
         let session = Session::start(&setup);
         for id in [notation::xgid(&session), notation::gnu_id(&session)] {
             assert_eq!(Session::start(&id.parse().unwrap()).board(), session.board());
+        }
+        true
+    });
+}
+
+#[test]
+fn backgammon_matches() {
+    use backgammon::notation::{mat, read_link, read_matches, write_link};
+    let text = "; [Site \"Club\"]\n; [Crawford \"Off\"]\n 3 point match\n\n Game 1\n Ann : 0      Bo : 0
+  1) 31: 8/5 6/5           64: 24/18 13/9
+  2) 66: 13/7*(2) 24/18(2) 11: bar/24 6/5(2) 24/23\n  3)  Doubles => 2    Beavers => 4
+  4) 21: ????\n      Wins 2 points\n\n Game 2\n Ann : 2      Bo : 0
+  1)                       65: 24/13\n  2)  Doubles => 2    Drops\n      Wins 1 point and the match";
+    let sgf = "(;GM[6]MI[length:0][game:0][ws:0][bs:0]PW[A]RU[Jacoby]RE[W+2R];W[31hefe];B[double];W[take])
+        (;GM[6]MI[length:0][game:1][ws:2][bs:0];AE[a:y]AW[a][y]AB[x];CV[2];CP[w];B[21xz];PL[W]DI[21])";
+    fuzz(&[text, &text.replace(" 3 point", " 0 point"), sgf], |text| {
+        let Ok(matches) = read_matches(text, 100) else { return false };
+        for history in matches.into_iter().map(|read| read.history) {
+            mat(&history, PerSeat::new("White", "Black"));
+            assert_eq!(read_link(&write_link(&history.record())), Ok(history));
         }
         true
     });
@@ -223,6 +245,8 @@ fn links() {
         &level,
         "#/laser/12",
         "#/backgammon",
+        "#/backgammon/review/7_1_0_0~31ifgfDV21SA",
+        "#/backgammon/review/-A-----------o------------_0_0_1_21_0_0_0_0_10~ba-3W",
     ];
     fuzz(&samples, |hash| match Route::from_hash(hash) {
         Route::ReversiReview { game } => reversi::read(&game).is_ok(),
@@ -230,6 +254,7 @@ fn links() {
             Drill::parse(&drill).is_some_and(|it| it.history().is_some())
         }
         Route::ReversiPuzzles { place } => PuzzlePlace::parse(&place).is_ok(),
+        Route::BackgammonReview { session } => backgammon::notation::read_link(&session).is_ok(),
         Route::LaserPlace { place } => Place::parse(&place).is_ok(),
         other => other != Route::NotFound,
     });

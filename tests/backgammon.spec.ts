@@ -43,8 +43,9 @@ test("a game with a double, a hit and an undo is played, reviewed and exported",
   await playOn(page);
   await expect(status(page)).toContainText(/wins .*[246] points/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("*");
-  await page.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
-  await expect(status(page)).toContainText(/loses \d\.\d\d points on average\. Better: /);
+  await expect(status(page)).toContainText("costliest decision was");
+  await button(page, "Review this game").click();
+  await expect(status(page)).toContainText(" chose ");
   await expect(page.locator(".tables")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 

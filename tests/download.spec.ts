@@ -10,6 +10,8 @@ import { button, expect, openRoute, play, test } from "./support/test";
 const FIRST_MOVE_BUDGET = 250_000;
 const OTHER_PAGE_BUDGET = 1_000_000;
 
+const OPENING_ROLL = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
+
 const gzipped = (file: string) => gzipSync(readFileSync(join(DIST, file))).length;
 
 /** A page needs the worker's module of one game at most. */
@@ -54,7 +56,8 @@ test("the first Reversi move keeps to its budget", async ({ page, context, site 
 
 // No page of a module needs more than all of its pages together.
 for (const [module, routes] of Object.entries({
-  local: ["backgammon", "battleship", "reversi/f5d6", "reversi/learn", "tictactoe"],
+  local: ["backgammon", "battleship", "reversi/learn", "tictactoe"],
+  study: ["backgammon/open", "reversi/f5d6", `backgammon/position/${OPENING_ROLL}`],
   online: ["lobby", "games", "laser", "laser/1"],
 })) {
   test(`the ${module} pages, with their worker, keep to their budget`, async ({
@@ -68,7 +71,7 @@ for (const [module, routes] of Object.entries({
     downloaded("first move", /parlour-web_bg/);
     for (const route of routes) await openRoute(page, route);
     await button(page, "Hint").click();
-    await expect(page.locator(".hint")).toBeVisible();
+    await expect(page.locator(".hint, .arrow").first()).toBeVisible();
     const size = downloaded(`${module} pages`, /\/worker\.js/, largestWorker());
     expect(size).toBeLessThanOrEqual(OTHER_PAGE_BUDGET);
   });

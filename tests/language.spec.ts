@@ -126,6 +126,8 @@ test.describe("in a language that is 40% longer", () => {
     const review = `reversi/${WIPE_OUT.replaceAll(" ", "")}`;
     for (const route of [
       review,
+      "backgammon/review/3~31yvvu42iegeDP",
+      "backgammon/editor",
       "reversi/editor",
       "reversi/explorer/f5",
       "reversi/puzzles",
@@ -139,7 +141,14 @@ test.describe("in a language that is 40% longer", () => {
     await play(page, "a1");
     await expectTranslatedAndWhole(page);
     const refused = ["reversi/f5a1", "backgammon/position/x", "laser/x", "link/x", "games/x"];
-    for (const route of ["laser", "laser/daily", "reversi/open", "lobby", ...refused]) {
+    for (const route of [
+      "laser",
+      "laser/daily",
+      "reversi/open",
+      "backgammon/open",
+      "lobby",
+      ...refused,
+    ]) {
       await visit(page, route);
     }
   });

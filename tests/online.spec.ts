@@ -97,8 +97,8 @@ test("backgammon is played out with the server's dice", async ({ page, visit, co
   await expect(button(page, "Export the session as .mat")).toBeVisible();
   await expectAccessible(black);
   await button(black, "Review this game").click();
-  await black.getByRole("region", { name: "Largest mistakes" }).getByRole("button").first().click();
-  await expect(black.getByRole("dialog").locator("[data-place]").first()).toBeVisible();
+  await expect(status(black)).toContainText(" chose ");
+  await expect(black.locator(".player.near .checker")).toHaveClass(/black/);
 });
 
 test("in Battleship, Ready finds an opponent", async ({ page, visit }) => {

@@ -122,7 +122,7 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
     html! {
         <GamePage {title} {class} {notices} {scores} board={stepped_board(board)} {actions}>
             <div class="overview">
-                {state.alternatives(&outlook)}
+                if study.retry.is_none() { {state.alternatives(&outlook)} }
                 if shows_game { {Graph::of(&study, notes).view(act.reform(Action::Seek))} }
                 if study.retry.is_none() { {panels::variations(&study, &act)} }
                 if shows_game {

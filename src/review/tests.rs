@@ -1,4 +1,6 @@
-use game::{History, Rng};
+use backgammon::notation::read_link;
+use backgammon::{Decision, Play, Session};
+use game::{History, Rng, Seat};
 use reversi::{BLACK, Position, Square, WHITE};
 use reversi_engine::{MoveValue, Reach, Valuation, Value};
 
@@ -165,4 +167,42 @@ fn a_bookmark_brings_back_a_variation_or_a_retry_with_its_score() {
     play(&mut study, "d3");
     study.act(Action::Retry(RetryAction::Leave(0)));
     assert_eq!((reopened(&study).retry, reopened(&study).at), (study.retry, 4));
+}
+
+/// White plays 3-1, Black 4-2, White doubles and Black drops. The next game begins with 6-5.
+fn match_study() -> Study<Session> {
+    Study::new(read_link("7~31ifgf42iegeDP65yn").unwrap().into(), None, None)
+}
+
+#[test]
+fn steps_pass_over_a_roll_unless_not_doubling_was_an_error() {
+    let stops = |study: &mut Study<Session>| {
+        study.act(Action::Step(isize::MIN));
+        let mut stops = vec![study.at];
+        while study.after_steps(1) != study.at {
+            study.act(Action::Step(1));
+            stops.push(study.at);
+        }
+        stops
+    };
+    let mut study = match_study();
+    assert_eq!((study.at, stops(&mut study)), (1, vec![1, 3, 4, 5, 6, 7, 8]));
+    study.act(Action::KnowErrors(vec![(2, Seat::Second), (4, Seat::First)]));
+    assert_eq!((stops(&mut study), study.next_error()), (vec![1, 2, 3, 4, 5, 6, 7, 8], Some(2)));
+    study.act(Action::TakeSide(Seat::First));
+    assert_eq!(study.next_error(), Some(4));
+    let places = [1, 2, 3, 5, 8].map(|id| study.tree.node(id).place);
+    assert_eq!(
+        places.map(|it| (it.round.unwrap(), it.number)),
+        [(1, 1), (1, 1), (1, 2), (1, 3), (2, 1)]
+    );
+}
+
+#[test]
+fn the_games_own_play_in_another_order_and_its_roll_make_no_variation() {
+    let mut study = match_study();
+    for decision in [Decision::Play(Play(vec![(6, 5), (8, 5)])), Decision::Roll] {
+        study.act(Action::Decide { decision, seed: 0 });
+    }
+    assert_eq!((study.at, study.tree.variations().len()), (3, 0));
 }

@@ -17,7 +17,7 @@ for (const [number, game] of GAMES.entries()) {
       const find = (selector: string) => document.querySelector(selector);
       const frame = () => new Promise<number>(requestAnimationFrame);
       let now = await frame();
-      while (!find('.black-leads[d*="L324"]')) now = await frame();
+      while (!find('.first-leads[d*="L324"]')) now = await frame();
       const first = now;
       let longestFrame = 0;
       while (!find('[aria-busy="false"]')) {

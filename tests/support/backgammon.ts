@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
+import { PROGRAM } from "./server";
 import { button, openMenu } from "./test";
 
 export const place = (page: Page, number: number) => page.locator(`[data-place="${number}"]`);
@@ -40,3 +42,34 @@ export const playOn = (page: Page) =>
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
+
+/** Ann misplays 3-1 and doubles far too early, and Bo drops that. The second game just stops. */
+export const SHORT_MATCH = `; [Site "The Club"]
+; [EventDate "2026.03.04"]
+3 point match
+
+ Game 1
+ Ann : 0                        Bo : 0
+  1) 31: 24/20                  42: 8/4 6/4
+  2)  Doubles => 2               Drops
+      Wins 1 point
+
+ Game 2
+ Ann : 1                        Bo : 0
+  1)                            65: 24/13
+  2) 61: 13/7 8/7
+`;
+
+/** A money session of the computer against itself, as a `.mat` file. */
+export const selfplay = (games: number, seed: number, level: number) =>
+  execFileSync(
+    PROGRAM,
+    ["backgammon", "selfplay", `--games=${games}`, `--seed=${seed}`, `--level=${level}`],
+    { encoding: "utf8" },
+  );
+
+export const matchFile = (name: string, text: string) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(text),
+});

@@ -10,7 +10,7 @@ import { LEGAL } from "./reversi";
 import { DIST } from "./static-site";
 import { test as base, button, expect, play, unhurry, watchErrors } from "./test";
 
-const PROGRAM =
+export const PROGRAM =
   process.env.PARLOUR ?? fileURLToPath(new URL("../../target/release/parlour", import.meta.url));
 
 export const PASSWORD = "correct horse";

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use backgammon::engine::{Analysis, Choices, ValuedPlay};
-use backgammon::{Board, Decision, Session, Stage};
+use backgammon::{Decision, Session, Stage};
 use yew::prelude::*;
 
 use super::advice::{PlayRow, cube_table, plays_table};
 use super::play_of;
-use crate::ui::button;
+use crate::ui::{button, paragraph};
 
 const USUAL_ROWS: usize = 5;
 const MOST_ROWS: usize = 30;
@@ -26,18 +26,23 @@ pub struct AlternativesProps {
 pub fn Alternatives(props: &AlternativesProps) -> Html {
     let AlternativesProps { session, analysis, made, previewed, onpreview } = props;
     let most = use_state(|| USUAL_ROWS);
-    let rank_of = |decision: &Option<Decision>| {
-        analysis.as_ref()?.rank_of(&board_after(session, decision.as_ref()?)?)
+    let ranked = |decision: &Option<Decision>| {
+        let turn = session.turn()?.finished(&play_of(decision.as_ref()?)?).ok()?;
+        Some((analysis.as_ref()?.rank_of(turn.board())?, turn))
     };
-    let (made, shown) = (rank_of(made), rank_of(previewed).unwrap_or(0));
-    let rows = use_memo((analysis.clone(), made, *most), |(analysis, made, most)| {
-        let plays = analysis.iter().flat_map(|it| it.plays()).enumerate();
-        let listed = plays.filter(|(rank, _)| rank < most || Some(*rank) == *made);
+    let (made, shown) = (ranked(made), ranked(previewed).map_or(0, |(rank, _)| rank));
+    let rows = use_memo((analysis.clone(), made.clone(), *most), |(analysis, made, most)| {
         let row = |(rank, valued): (usize, &ValuedPlay)| {
             let &ValuedPlay { win, win_gammon, equity, .. } = valued;
-            Some(PlayRow { rank, turn: valued.turn(session)?, win, win_gammon, equity })
+            let turn = match made {
+                Some((its_rank, turn)) if *its_rank == rank => turn.clone(),
+                // The play that was made takes the last row, so that the card keeps its height.
+                Some((its_rank, _)) if rank + 1 == *most && *its_rank > rank => return None,
+                _ => (rank < *most).then(|| valued.turn(session))??,
+            };
+            Some(PlayRow { rank, turn, win, win_gammon, equity })
         };
-        listed.filter_map(row).collect::<Vec<_>>()
+        analysis.iter().flat_map(|it| it.plays()).enumerate().filter_map(row).collect::<Vec<_>>()
     });
     let content = match analysis.as_ref().map(|it| &it.choices) {
         Some(Choices::Plays(plays)) => {
@@ -50,17 +55,14 @@ pub fn Alternatives(props: &AlternativesProps) -> Html {
             let ontoggle = most.setter().to_callback().reform(move |()| next);
             html! {
                 <>
-                    {plays_table(&rows, shown, made, &onshow)}
+                    {plays_table(&rows, shown, made.map(|(rank, _)| rank), &onshow)}
                     if plays.len() > USUAL_ROWS { {button(label, "link", Some(ontoggle))} }
                 </>
             }
         }
         Some(Choices::Cube(advice)) => cube_table(advice, session.stage() == Stage::Doubled),
-        Some(Choices::None) | None => return Html::default(),
+        None if !session.is_between_games() => Html::default(),
+        Some(Choices::None) | None => paragraph(t!(nothing_to_decide), "faint"),
     };
     html! { <section class="card counsel alternatives" aria-label={t!(alternatives)}>{content}</section> }
-}
-
-fn board_after(session: &Session, decision: &Decision) -> Option<Board> {
-    Some(*session.turn()?.finished(&play_of(decision)?).ok()?.board())
 }

@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
         let both: Vec<Cube> = cubes.iter().flat_map(|&cube| [cube, doubled(cube)]).collect();
         let reply = self.rolling(other, &board.flipped(), &both, rolls);
         let best_action = |(&cube, &[kept, taken]): (&Cube, &[f32; 2])| {
-            -kept.max(taken.min(self.worth.of_win(other, cube, Win::Single)))
+            -self.with_best_action(other, cube, kept, taken)
         };
         let worths = cubes.iter().zip(reply.worths.as_chunks().0).map(best_action).collect();
         Outlook { chances: reply.chances.flipped(), worths }
@@ -85,9 +85,21 @@ impl<'a> Search<'a> {
     }
 
     fn judged(&self, seat: Seat, board: &Board, chances: Chances, cubes: &[Cube]) -> Outlook {
-        let liveness = liveness(board);
-        let worths = cubes.iter().map(|&cube| self.worth.with_cube(seat, chances, cube, liveness));
-        Outlook { chances, worths: worths.collect() }
+        let (other, liveness) = (seat.other(), liveness(board));
+        let held = |cube| self.worth.with_cube(seat, chances, cube, liveness);
+        // Without the double that the other side may make next, waiting would seem to lose its market.
+        let worth = |&cube: &Cube| match self.worth.may_double(other, cube)
+            && !board.mover().has_finished()
+        {
+            true => -self.with_best_action(other, cube, -held(cube), -held(cube.taken_by(seat))),
+            false => held(cube),
+        };
+        Outlook { chances, worths: cubes.iter().map(worth).collect() }
+    }
+
+    /// For `seat`, from its worths if the cube is `kept` as it is, and if a double is `taken`.
+    fn with_best_action(&self, seat: Seat, cube: Cube, kept: f32, taken: f32) -> f32 {
+        kept.max(taken.min(self.worth.of_win(seat, cube, Win::Single)))
     }
 }
 
