@@ -296,6 +296,7 @@ variations = Variations
 summary = Summary
 mean_loss = Mean loss
 best_moves = Best moves
+small_errors = Small errors
 mistakes = Mistakes
 blunders = Blunders
 variations_are_kept = Kept with this game in My games.
@@ -347,8 +348,8 @@ review_help_values =
     the mover's on the board. The search goes deeper for as long as a position stays. A value with a
     decimal is an estimate, and a framed whole number is exact.
 review_help_marks =
-    A mistake (?, a dot in the graph) loses 4 discs or more, and a blunder (??, a diamond) 10 or
-    more. Once values are exact, giving away a win or a draw counts too.
+    A small error (?!) loses over 1.5 discs, a mistake (?, a dot in the graph) 4 or more, and a
+    blunder (??, a diamond) 10 or more. Once values are exact, giving away a win or a draw counts too.
 review_help_keys =
     Step with the left and right arrow keys, Home and End. Play on the board to try a variation; the
     game itself stays as it is, and the variation is kept with it in My games.
@@ -760,6 +761,8 @@ backgammon_game_left_out =
 backgammon_set_jacoby_off =
     Before importing this file in GNU Backgammon, turn its Jacoby rule off (set jacoby off).
     Otherwise it counts an undoubled gammon as one point.
+backgammon_forfeit_miscounted =
+    This match has a forfeit, for which GNU Backgammon may count other points.
 backgammon_link_to_position = Link to this position
 backgammon_not_opened = That position cannot be opened: { $cause }.
 xgid = XGID
@@ -883,8 +886,11 @@ backgammon_cube_value = From here you win { $percent } of games.
 
 ## Backgammon: review and editor
 
+name_with_level = { $name } ({ $level })
 backgammon_match_chance = Wins match
 backgammon_game_chance = Wins game
+backgammon_best_row = best
+backgammon_played_row = played
 backgammon_played_at_rank = played, #{ $rank }
 backgammon_rating = Overall PR
 backgammon_checker_rating = Checker PR
@@ -899,7 +905,7 @@ backgammon_help_board =
     that you pick from the list; hollow arrows are the play that was made, if it is another. The
     graph shows the chance of winning the match, or in a money session the game.
 backgammon_help_losses =
-    A loss is in equity: 1 is a single game at the cube's value. An error loses 0.02 or more, a
+    A loss is in equity: 1 is a single game at the cube's value. A small error (?!) loses 0.02 or more, a
     mistake (?, a dot in the graph) 0.04, and a blunder (??, a diamond) 0.08.
 backgammon_help_rating =
     PR, the performance rating, is 500 times the mean loss of a decision, so lower is better: under 5 is world class, and
@@ -950,7 +956,7 @@ backgammon_raccoon = raccoons are not read
 backgammon_unknown_winner = the columns are lost, so it cannot be told who won
 backgammon_set_position = a game from a set position can be read from SGF only
 backgammon_no_length = No length is given, so it is read as a money session.
-backgammon_jacoby_found = The results show that it was played with the Jacoby rule.
+backgammon_jacoby_found = The results show that it was played for money, with the Jacoby rule.
 backgammon_no_crawford = It was played without the Crawford rule, which the analysis assumes.
 backgammon_passed_over = { $count ->
     [one] Line { $first } is no part of a match, and was passed over.
@@ -1464,7 +1470,9 @@ trend_mean = { trend_rate } { $rate } in { $count ->
    *[other] the latest { $count } reviews
 }.
 trend_recent = In the last { $count } it is { $rate }.
-trend_help = Lower is better. A game or match counts here once its review has finished.
+trend_help =
+    Lower is better. A game or match counts here once you have reviewed it, if the player had
+    at least { $fewest } decisions in it.
 trend_each_game = Each review
 trend_you = You
 trend_date = Played

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { matchFile, paste, place, SHORT_MATCH, selfplay, tap } from "./support/backgammon";
+import {
+  backgammon,
+  matchFile,
+  paste,
+  place,
+  SHORT_MATCH,
+  selfplay,
+  tap,
+} from "./support/backgammon";
 import { reviewed } from "./support/reversi";
 import { SCREENS, viewFaults } from "./support/screens";
 import {
@@ -54,15 +62,19 @@ test("a pasted match is stepped through, with a verdict on every decision", asyn
     "261: 13/7 8/7",
   ]);
   await page.getByRole("combobox", { name: "Game" }).selectOption("Game 1");
-  await button(page, "As Black").click();
+  await button(page, "As Bo").click();
   await button(page, "Next error").click();
   await expect(page.locator(".player.near")).toContainText("Bo");
-  await expect(alternatives(page)).toContainText(/Take.*Drop-1\.000/);
+  await expect(alternatives(page)).toContainText(/Take the double\.Take best.*Drop played-1\.000/);
   await expect(figures(page, "Blunders")).toHaveText(["2", "1"]);
   await expect(figures(page, "Checker PR").last()).toHaveText("0.0");
   await expect.poll(() => page.evaluate(() => history.state)).toContain("second");
   await page.reload();
   await expect(status(page)).toContainText("Bo chose to drop");
+
+  await pasteOnPage(page, SHORT_MATCH.replace("24/20", "13/9"));
+  await expect(status(page)).toContainText("Ann chose 13/9");
+  await expect(page.locator(".player.near")).toContainText("Bo");
 });
 
 test("errors of play and of the cube are retried, and another play is a variation", async ({
@@ -91,6 +103,9 @@ test("errors of play and of the cube are retried, and another play is a variatio
   await tap(page, 8, 5, 6, 5);
   await button(page, "Done").click();
   await expect(page.getByRole("list", { name: "Variations" })).toContainText("31: 8/5 6/5");
+  await expect(status(page)).toContainText("Ann chose 8/5 6/5, the best move.");
+  await button(page, "To the game").click();
+  await expect(status(page)).toContainText("Ann chose 24/20");
   await page.goto("./#/games");
   await expect(games(page)).toContainText(/Ann – Bo.*The Club.*1 variation/);
 });
@@ -112,6 +127,8 @@ test("several matches go to My games, which shows a player's trend", async ({ pa
     await page.getByRole("link", { name: "My games" }).click();
     await expect(games(page).filter({ hasText: opponent })).toContainText(`PR ${rates.at(-1)} – `);
   }
+  const report = backgammon(["analyse", "-"], named(1, "Bo"));
+  expect(report).toContain(`Ann: PR ${rates[0]} in`);
   const trend = page.getByRole("region", { name: "Backgammon: error rate" });
   await expect(trend).toContainText(/PR \d+\.\d in the latest 2 reviews/);
   await trend.getByText("Each review").click();
@@ -169,6 +186,8 @@ test("a position is edited, kept in the address, and analysed", async ({ page })
   await button(page, "Clear the board").click();
   await expect(status(page)).toContainText("one side has no checkers left");
   await expect(button(page, "Analyse")).toBeDisabled();
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("XGID")).toHaveValue(id);
 });
 
 test("the tutor asks before a blunder, and lets a good play through", async ({ page }) => {

@@ -25,6 +25,9 @@ test("everything that a browser has stored in a version 1 opens", async ({ page 
     await expect(page.getByText("set aside")).toHaveCount(0);
   }
   await expect(page.getByRole("combobox").first()).toHaveValue("Backgammon to 5");
+  await openRoute(page, "backgammon");
+  await button(page, "Menu").click();
+  await expect(page.getByLabel("Tutor")).toBeChecked();
   await page.goto("./#/games");
   // Three of the archive, two of Reversi's and of tic-tac-toe's table, and one of each other table.
   await expect(page.locator("[data-game]")).toHaveCount(9);

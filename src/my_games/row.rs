@@ -12,7 +12,7 @@ use crate::review::{ratings, variations};
 use crate::route::Route;
 use crate::storage;
 use crate::table::{FiledGame, OpenRequest};
-use crate::text::Worded;
+use crate::text::{self, Worded};
 use crate::ui::{self, button, use_async};
 
 /// What a row shows of a game, and what can be done with it.
@@ -20,6 +20,7 @@ struct Summary {
     picture: Html,
     players: PerSeat<String>,
     result: String,
+    /// What its file says of it.
     title: String,
     /// How it was played, where that is out of the ordinary.
     remarks: Vec<&'static str>,
@@ -35,7 +36,7 @@ by_kind! {
         let (game, props, resumed) = (&filed.game, filed.scene_props(), filed.clone());
         let mut players = props.names.clone();
         if let Some(computer) = game.opponent.computer() {
-            players[computer.seat] += &format!(" ({})", computer.level.words());
+            players[computer.seat] = t!(name_with_level, name = players[computer.seat], level = computer.level.words());
         }
         let remarks = [
             (game.opponent.is_link(), t!(played_by_link)),
@@ -50,7 +51,7 @@ by_kind! {
             picture: G::picture(&props.visible),
             players,
             result: G::summary(&props),
-            title: filed.title.clone(),
+            title: text::list([Some(filed.title.clone()).filter(|it| !it.is_empty()), filed.played.map(browser::date)].into_iter().flatten()),
             remarks: remarks.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect(),
             onresume: (!game.is_over()).then(|| resume.into()),
             onreview: G::review(&filed),

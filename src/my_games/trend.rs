@@ -117,7 +117,7 @@ fn Trend(&TrendProps { kind, ref players }: &TrendProps) -> Html {
             </header>
             <p><b>{t!(trend_mean, game = kind, count = points.len(), rate = figure(mean(points)))}</b>{" "}{recent}</p>
             if points.len() > 1 { {chart(points)} }
-            <small class="faint">{t!(trend_help)}</small>
+            <small class="faint">{t!(trend_help, fewest = ratings::FEWEST_DECISIONS)}</small>
             {fold(t!(trend_each_game), table)}
         </section>
     }

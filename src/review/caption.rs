@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::Millis;
 use crate::route::{self, Route};
+use crate::storage::{self, Preferences, Versioned};
 use crate::table::{LocalGame, TableGame};
 
 /// What is known of a game under review besides its moves. It travels in the browser's history.
@@ -29,6 +30,16 @@ pub struct Caption {
     pub bookmark: String,
 }
 
+/// The name under which the person at this screen plays elsewhere.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct OwnName(String);
+
+impl Versioned for OwnName {}
+
+impl Preferences for OwnName {
+    const NAME: &'static str = "own-name";
+}
+
 impl Caption {
     pub fn of<G: TableGame>(game: &LocalGame<G>, names: PerSeat<String>) -> Self {
         let side = game.opponent.only_person();
@@ -42,6 +53,19 @@ impl Caption {
             hasher.write(serde_json::to_string(&game.record()).unwrap_or_default().as_bytes());
             hasher.finish()
         })
+    }
+
+    /// In a game from a file, it is that of the player whose side was last taken.
+    pub fn likely_side(&self) -> Option<Seat> {
+        let by_name = |OwnName(own)| self.names.find(|name| !name.is_empty() && *name == own);
+        self.side.or_else(|| by_name(storage::peek()?))
+    }
+
+    pub fn remember_side(&self, seat: Seat) {
+        if self.side.is_none() && !self.names[seat].is_empty() {
+            // If it cannot be stored, the side is only chosen again.
+            let _ = storage::update(|own| *own = OwnName(self.names[seat].clone()));
+        }
     }
 
     pub fn send(&self, to: &Route) {

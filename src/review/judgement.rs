@@ -28,7 +28,8 @@ pub struct Judgement<G: ReviewGame> {
 impl Grade {
     pub const fn mark(self) -> &'static str {
         match self {
-            Self::Routine | Self::Best | Self::Good | Self::Inaccurate => "",
+            Self::Routine | Self::Best | Self::Good => "",
+            Self::Inaccurate => "?!",
             Self::Mistake => "?",
             Self::Blunder => "??",
         }
@@ -122,8 +123,10 @@ impl<'a, G: ReviewGame> Summary<'a, G> {
         self.0.iter().copied().filter(|it| it.is_error())
     }
 
+    /// What there is to retry: without a mistake, the smaller errors.
     pub fn mistakes(&self) -> Vec<Judgement<G>> {
-        self.errors().filter(|it| it.is_mistake()).cloned().collect()
+        let has_mistakes = self.errors().any(Judgement::is_mistake);
+        self.errors().filter(|it| it.is_mistake() || !has_mistakes).cloned().collect()
     }
 
     /// The move that lost most, unless all were good.

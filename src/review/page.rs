@@ -20,8 +20,7 @@ use crate::library::Record;
 use crate::table::{Scene, SceneProps};
 use crate::text::sentences;
 use crate::ui::{
-    GamePage, Icon, ScorePanel, StatusLine, menu, notice, stepped_board, steps, tool, use_change,
-    use_step_keys,
+    GamePage, ScorePanel, StatusLine, menu, notice, stepped_board, steps, use_change, use_step_keys,
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +32,7 @@ pub struct ReviewPageProps<G: ReviewGame> {
 #[component]
 pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageProps<G>) -> Html {
     let study = use_reducer(|| {
-        let mut study = Study::new(game.clone(), caption.ply, caption.side);
+        let mut study = Study::new(game.clone(), caption.ply, caption.likely_side());
         Bookmark::stored().into_iter().for_each(|it| study.act(Action::Return(it)));
         study
     });
@@ -102,10 +101,12 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
     } else {
         let judged = study.judged().and_then(|id| Judgement::of(tree, id, analyses));
         let status = verdict_line(&study, judged.as_ref(), analyses, &names);
+        // Before a move, the scene's remark is about the one before it.
+        let remark = remark.filter(|_| G::MOMENT == Moment::After || status.remark.is_empty());
         let status =
             StatusLine { headline, remark: sentences([Some(status.remark), remark]), ..status };
-        let onerror = study.next_error().map(|_| act.reform(|()| Action::NextError));
-        let tools = html! { <>{tool(Icon::ERROR, t!(next_error), "", onerror)}{menu(G::review_menu(&line, &names))}</> };
+        let tools =
+            html! { <>{panels::way_on(&study, &act)}{menu(G::review_menu(&line, &names))}</> };
         let [is_first, is_last] = [-1, 1].map(|by| study.after_steps(by) == study.at);
         html! {
             <>
@@ -118,6 +119,13 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
     };
     let shows_game = study.retry.is_none() && !game.events().is_empty();
     let side = study.side.or(report.loser().filter(|_| !G::HAS_NEAR_SIDE)).unwrap_or(Seat::First);
+    let onside = act.reform({
+        let caption = caption.clone();
+        move |seat| {
+            caption.remember_side(seat);
+            Action::TakeSide(seat)
+        }
+    });
     let (title, class) = (t!(review_title, game = G::KIND), classes!(G::KIND.into_str(), "review"));
     html! {
         <GamePage {title} {class} {notices} {scores} board={stepped_board(board)} {actions}>
@@ -128,8 +136,8 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
                 if shows_game {
                     <section class="card stack report" aria-label={t!(report)}>
                         if !caption.title.is_empty() { <h2>{&caption.title}</h2> }
+                        {report.retry_offer(side, onside, &act)}
                         {report.table()}
-                        {report.retry_offer(side, act.reform(Action::TakeSide), &act)}
                         {report.key_moves(&act)}
                         {report.errors(side, &act)}
                     </section>

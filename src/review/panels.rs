@@ -7,11 +7,26 @@ use super::notes::Notes;
 use super::study::{Action, Study};
 use super::tree::NodeId;
 use super::{Grade, Moment, ReviewGame};
-use crate::ui::{MoveList, button, choice};
+use crate::ui::{Icon, MoveList, button, choice, tool};
 
 fn move_button(name: String, is_current: bool, onpress: Callback<()>) -> Html {
     let (current, onclick) = (is_current.then_some("step"), onpress.reform(|_| ()));
     html! { <button type="button" aria-current={current} {onclick}>{name}</button> }
+}
+
+/// To the next error, or out of a variation.
+pub fn way_on<G: ReviewGame>(study: &Study<G>, act: &Callback<Action<G>>) -> Html {
+    let branch = study.ply_in_game();
+    if study.at == branch {
+        tool(
+            Icon::ERROR,
+            t!(next_error),
+            "",
+            study.next_error().map(|_| act.reform(|()| Action::NextError)),
+        )
+    } else {
+        tool(Icon::UNDO, t!(to_the_game), "", Some(act.reform(move |()| Action::Show(branch))))
+    }
 }
 
 /// The line that was better than the `last` move, if one was.

@@ -14,7 +14,7 @@ use crate::study_store::{self, Item};
 
 const PREFIX: &str = "ratings/";
 /// Fewer decisions say nothing of a player.
-const FEWEST_DECISIONS: usize = 10;
+pub const FEWEST_DECISIONS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {

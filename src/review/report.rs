@@ -7,7 +7,7 @@ use super::judgement::{Judgement, Summary};
 use super::ratings::Rate;
 use super::retry::Retry;
 use super::study::Action;
-use super::{Grade, ReviewGame};
+use super::{Grade, Moment, ReviewGame};
 use crate::text::Worded;
 use crate::ui::{button, fold, segments};
 
@@ -24,6 +24,11 @@ impl<G: ReviewGame> Report<'_, G> {
         self.percent_done == 100
     }
 
+    /// As the verdicts name it.
+    fn who(&self, seat: Seat) -> &str {
+        if G::MOMENT == Moment::After { G::sides()[seat] } else { &self.names[seat] }
+    }
+
     pub fn rates(&self) -> PerSeat<Option<Rate>> {
         PerSeat::from_fn(|seat| {
             let summary = &self.summaries[seat];
@@ -34,7 +39,11 @@ impl<G: ReviewGame> Report<'_, G> {
     pub fn table(&self) -> Html {
         let [first, second] = Seat::BOTH.map(|seat| {
             let summary = &self.summaries[seat];
-            let counts = [(t!(mistakes), Grade::Mistake), (t!(blunders), Grade::Blunder)];
+            let counts = [
+                (t!(small_errors), Grade::Inaccurate),
+                (t!(mistakes), Grade::Mistake),
+                (t!(blunders), Grade::Blunder),
+            ];
             let counts = counts.map(|(title, grade)| (title, summary.count(grade).to_string()));
             G::figures(&summary.findings()).into_iter().chain(counts)
         });
@@ -59,7 +68,7 @@ impl<G: ReviewGame> Report<'_, G> {
     /// Where the game was lost, and each side's worst move.
     pub fn key_moves(&self, act: &Callback<Action<G>>) -> Html {
         let turning_point = self.loser().and_then(|loser| {
-            let (it, side) = (self.summaries[loser].turning_point()?, G::sides()[loser]);
+            let (it, side) = (self.summaries[loser].turning_point()?, self.who(loser));
             Some(link(
                 &t!(turning_point, side, number = it.place.number, choice = it.name),
                 it,
@@ -68,7 +77,7 @@ impl<G: ReviewGame> Report<'_, G> {
         });
         let worst = Seat::BOTH.into_iter().filter_map(|seat| {
             let it = self.summaries[seat].worst()?;
-            let (side, loss) = (G::sides()[seat], G::loss_figure(&it.verdict));
+            let (side, loss) = (self.who(seat), G::loss_figure(&it.verdict));
             Some(link(
                 &t!(worst_move, side, place = it.place.words(), choice = it.name, loss),
                 it,
@@ -91,7 +100,7 @@ impl<G: ReviewGame> Report<'_, G> {
             html! { <li key={it.ply}>{link(&text, it, act)}</li> }
         };
         let items: Vec<_> = self.summaries[seat].errors().map(item).collect();
-        let title = t!(errors_of_side, side = G::sides()[seat], count = items.len());
+        let title = t!(errors_of_side, side = self.who(seat), count = items.len());
         fold(&title, html! { <ul class="errors">{for items}</ul> })
     }
 
@@ -105,7 +114,7 @@ impl<G: ReviewGame> Report<'_, G> {
         onseat: Callback<Seat>,
         act: &Callback<Action<G>>,
     ) -> Html {
-        let sides = Seat::BOTH.map(|seat| (seat, t!(retry_as_side, side = G::sides()[seat])));
+        let sides = Seat::BOTH.map(|seat| (seat, t!(retry_as_side, side = self.who(seat))));
         let mistakes = self.is_complete().then(|| self.summaries[seat].mistakes());
         let retry = mistakes.filter(|it| !it.is_empty()).map(|it| Retry::new(seat, it));
         let onretry = retry.map(|retry| act.reform(move |()| Action::StartRetry(retry.clone())));

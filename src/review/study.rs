@@ -90,7 +90,10 @@ impl<G: ReviewGame> Study<G> {
     pub fn judged(&self) -> Option<NodeId> {
         match G::MOMENT {
             Moment::After => Some(self.at).filter(|&at| at > 0),
-            Moment::Before => self.tree.next(self.at),
+            // At the end of a variation, it is the move that was just tried.
+            Moment::Before => {
+                self.tree.next(self.at).or(Some(self.at).filter(|&at| !self.tree.is_in_game(at)))
+            }
         }
     }
 
@@ -101,7 +104,12 @@ impl<G: ReviewGame> Study<G> {
             Moment::After => {
                 tree.parent(at).into_iter().chain([at]).chain((0..=tree.game_end()).rev()).collect()
             }
-            Moment::Before => [at].into_iter().chain(ply..=tree.game_end()).chain(0..ply).collect(),
+            Moment::Before => [at]
+                .into_iter()
+                .chain(tree.parent(at))
+                .chain(ply..=tree.game_end())
+                .chain(0..ply)
+                .collect(),
         };
         let deepened = self.retry.is_none().then_some((at, Stage::Final));
         let judged = game.into_iter().map(|id| (id, Stage::Verdict));

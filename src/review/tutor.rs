@@ -42,8 +42,10 @@ pub fn use_tutor<G: ReviewGame>(
         let release = release.clone();
         move |_, _| release.emit(())
     });
-    let decision =
-        held.as_ref().filter(|(on, _)| *on == board).map(|(_, it): &(_, G::Decision)| it.clone());
+    let decision = held
+        .as_ref()
+        .filter(|(on, _)| is_on && *on == board)
+        .map(|(_, it): &(_, G::Decision)| it.clone());
     let verdict = decision.as_ref().and_then(&blunder);
     let onmake = decision.map(|decision| props.ondecide.reform(move |()| decision.clone()));
     let is_thinking = is_waiting && onmake.is_some();

@@ -60,13 +60,13 @@ export const SHORT_MATCH = `; [Site "The Club"]
   2) 61: 13/7 8/7
 `;
 
+/** What `parlour backgammon` prints. */
+export const backgammon = (words: string[], input = "") =>
+  execFileSync(PROGRAM, ["backgammon", ...words], { input, encoding: "utf8" });
+
 /** A money session of the computer against itself, as a `.mat` file. */
 export const selfplay = (games: number, seed: number, level: number) =>
-  execFileSync(
-    PROGRAM,
-    ["backgammon", "selfplay", `--games=${games}`, `--seed=${seed}`, `--level=${level}`],
-    { encoding: "utf8" },
-  );
+  backgammon(["selfplay", `--games=${games}`, `--seed=${seed}`, `--level=${level}`]);
 
 export const matchFile = (name: string, text: string) => ({
   name,

@@ -92,6 +92,21 @@ impl Turn {
         Play(self.hops.iter().map(|hop| (hop.from, hop.to)).collect())
     }
 
+    /// Each checker's way, which stops only where it hits and where it ends.
+    pub fn journeys(&self) -> Vec<Vec<Hop>> {
+        let mut journeys: Vec<Vec<Hop>> = Vec::new();
+        for &hop in &self.hops {
+            match journeys.iter_mut().find(|hops| hops[hops.len() - 1].to == hop.from) {
+                Some(hops) => match hops.last_mut().filter(|last| !last.hit) {
+                    Some(last) => *last = Hop { from: last.from, ..hop },
+                    None => hops.push(hop),
+                },
+                None => journeys.push(vec![hop]),
+            }
+        }
+        journeys
+    }
+
     /// This turn after its first `hops` only.
     #[must_use]
     pub fn rewound(&self, hops: usize) -> Self {
@@ -280,16 +295,7 @@ impl fmt::Display for Hop {
 /// As players write it: `bar/22 13/7*/5`, `8/5(2) 6/3(2)`.
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut journeys: Vec<Vec<Hop>> = Vec::new();
-        for &hop in &self.hops {
-            match journeys.iter_mut().find(|hops| hops[hops.len() - 1].to == hop.from) {
-                Some(hops) => match hops.last_mut().filter(|last| !last.hit) {
-                    Some(last) => *last = Hop { from: last.from, ..hop },
-                    None => hops.push(hop),
-                },
-                None => journeys.push(vec![hop]),
-            }
-        }
+        let mut journeys = self.journeys();
         let ends = |hops: &[Hop]| (hops.len(), hops[0].from, hops[0].to, hops[hops.len() - 1].to);
         let mut gap = "";
         while let Some(hops) = journeys.first().cloned() {

@@ -4,7 +4,7 @@ use backgammon::engine::{Chances, CubeAdvice, Hint, RankedPlay};
 use backgammon::{Decision, Play, Session, Stage, Turn};
 use yew::prelude::*;
 
-use crate::text::{Worded, sentences};
+use crate::text::{self, Worded, sentences};
 
 /// A hint as a page shows it.
 pub struct ShownHint {
@@ -84,7 +84,7 @@ fn hint_card(session: &Session, hint: &Hint, shown: usize, onshow: &Callback<usi
             let rows: Vec<_> = plays.iter().enumerate().filter_map(row).collect();
             plays_table(&rows, shown, None, &onshow.reform(|row: PlayRow| row.rank))
         }
-        Hint::Cube(advice) => cube_table(advice, session.stage() == Stage::Doubled),
+        Hint::Cube(advice) => cube_table(advice, session.stage() == Stage::Doubled, None),
     };
     html! { <section class="card counsel" aria-label={t!(hint)}>{table}</section> }
 }
@@ -113,7 +113,7 @@ pub fn plays_table(
         let equity = if row.rank == 0 {
             format!("{best:+.3}")
         } else {
-            format!("(−{:.3})", (best - row.equity).max(0.0))
+            format!("(-{:.3})", (best - row.equity).max(0.0))
         };
         html! {
             <tr key={row.rank} class={classes!(is_made.then_some("made"))}>
@@ -137,34 +137,52 @@ pub fn plays_table(
     }
 }
 
-/// All as the player who must decide sees it.
-pub fn cube_table(advice: &CubeAdvice, doubled: bool) -> Html {
-    let taken = advice.double_taken;
-    let (Chances { win, win_gammon, lose_gammon, .. }, equities) = if doubled {
-        (
-            advice.chances.flipped(),
-            vec![(t!(take), taken.map(|taken| -taken)), (t!(drop), Some(-1.0))],
-        )
+/// All as the player who must decide sees it. `made` is what that player did.
+pub fn cube_table(advice: &CubeAdvice, doubled: bool, made: Option<&Decision>) -> Html {
+    let (taken, takes) = (advice.double_taken, advice.should_take());
+    let (Chances { win, win_gammon, lose_gammon, .. }, best, choices) = if doubled {
+        let choices = vec![
+            (t!(take), taken.map(|taken| -taken), Some(Decision::Take)),
+            (t!(drop), Some(-1.0), Some(Decision::Drop)),
+        ];
+        (advice.chances.flipped(), if takes { Decision::Take } else { Decision::Drop }, choices)
     } else {
-        let rolled = (t!(no_double), Some(advice.no_double));
+        // A double is worth what the right answer to it leaves.
+        let choices = vec![
+            (t!(no_double), Some(advice.no_double), Some(Decision::Roll)),
+            (t!(double_taken), taken, takes.then_some(Decision::Double)),
+            (t!(double_dropped), taken.and(Some(1.0)), (!takes).then_some(Decision::Double)),
+        ];
         (
             advice.chances,
-            vec![rolled, (t!(double_taken), taken), (t!(double_dropped), taken.and(Some(1.0)))],
+            if advice.should_double() { Decision::Double } else { Decision::Roll },
+            choices,
         )
+    };
+    let choice = |(name, equity, decision): (&str, Option<f32>, Option<Decision>)| {
+        let (is_best, is_made) =
+            (decision.as_ref() == Some(&best), made.is_some() && decision.as_ref() == made);
+        let notes =
+            [is_best.then(|| t!(backgammon_best_row)), is_made.then(|| t!(backgammon_played_row))];
+        let notes =
+            text::list(notes.into_iter().flatten().filter(|_| taken.is_some()).map(String::from));
+        Some(html! {
+            <tr class={classes!(is_best.then_some("best"))}>
+                <th scope="row">{name}{" "}<small>{notes}</small></th>
+                <td>{format!("{:+.3}", equity?)}</td>
+            </tr>
+        })
     };
     let chances = [
         (t!(backgammon_wins_column), win),
         (t!(wins_a_gammon), win_gammon),
         (t!(loses_a_gammon), lose_gammon),
     ];
-    let chances = chances.into_iter().map(|(name, chance)| (name, percent(chance)));
-    let equities =
-        equities.into_iter().filter_map(|(name, equity)| Some((name, format!("{:+.3}", equity?))));
     html! {
         <table>
-            for (name, figure) in chances.chain(equities) {
-                <tr><th scope="row">{name}</th><td>{figure}</td></tr>
-            }
+            <caption>{cube_verdict(advice, doubled)}</caption>
+            <tbody>{for choices.into_iter().filter_map(choice)}</tbody>
+            <tbody>for (name, chance) in chances { <tr><th scope="row">{name}</th><td>{percent(chance)}</td></tr> }</tbody>
         </table>
     }
 }

@@ -60,7 +60,9 @@ pub fn Alternatives(props: &AlternativesProps) -> Html {
                 </>
             }
         }
-        Some(Choices::Cube(advice)) => cube_table(advice, session.stage() == Stage::Doubled),
+        Some(Choices::Cube(advice)) => {
+            cube_table(advice, session.stage() == Stage::Doubled, props.made.as_ref())
+        }
         None if !session.is_between_games() => Html::default(),
         Some(Choices::None) | None => paragraph(t!(nothing_to_decide), "faint"),
     };

@@ -24,10 +24,12 @@ pub fn export_button(history: &Rc<History<Session>>, names: &PerSeat<String>) ->
         Callback::from(move |()| {
             let names = PerSeat::from_fn(|seat| names[seat].as_str());
             browser::download("parlour.mat", &notation::mat(&history, names));
-            let MatCaveats { leaves_out_a_game, needs_jacoby_off } = MatCaveats::of(&history);
+            let MatCaveats { leaves_out_a_game, needs_jacoby_off, has_a_forfeit } =
+                MatCaveats::of(&history);
             let caveats = sentences([
                 leaves_out_a_game.then(|| t!(backgammon_game_left_out).into()),
                 needs_jacoby_off.then(|| t!(backgammon_set_jacoby_off).into()),
+                has_a_forfeit.then(|| t!(backgammon_forfeit_miscounted).into()),
             ]);
             if !caveats.is_empty() {
                 alerts::show_on_this_page(&caveats);

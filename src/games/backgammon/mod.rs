@@ -263,10 +263,11 @@ fn scene_with(props: &SceneProps<Session>, marks: Marks) -> Scene {
     }
 }
 
-/// The computer goes by its level.
+/// The computer's name has its level.
 fn caption_of(game: &LocalGame<Session>, mut names: PerSeat<String>) -> Caption {
     if let Some(computer) = game.opponent.computer() {
-        names[computer.seat] = computer.level.words();
+        names[computer.seat] =
+            t!(name_with_level, name = names[computer.seat], level = computer.level.words());
     }
     Caption::of(game, names)
 }

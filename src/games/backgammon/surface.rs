@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use backgammon::{BAR, Decision, Play, Refusal, Session, Stage, UncheckedPosition, Win};
+use backgammon::{BAR, Decision, Play, Refusal, Session, Stage, Turn, UncheckedPosition, Win};
 use game::{Game, Seat};
 use yew::prelude::*;
 
@@ -121,8 +121,14 @@ pub fn Surface(props: &SurfaceProps) -> Html {
         }
         _ => offers(session, actor, &props.ondecide),
     };
-    let [arrows, made] =
-        [shown, made].map(|play| play.filter(|_| is_untouched).unwrap_or_default().0);
+    let [arrows, made] = [shown, made].map(|play| {
+        let turn = play.filter(|_| is_untouched).and_then(|it| session.turn()?.finished(&it).ok());
+        turn.iter()
+            .flat_map(Turn::journeys)
+            .flatten()
+            .map(|hop| (hop.from, hop.to))
+            .collect::<Vec<_>>()
+    });
     html! {
         <Board
             sides={input.sides()}

@@ -111,3 +111,36 @@ fn liveness(board: &Board) -> f32 {
         (0.55 + board.mover().pips() as f32 / 800.0).clamp(0.6, 0.7)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{position, shipped};
+
+    #[test]
+    fn a_side_that_could_cash_at_the_end_of_the_look_ahead_is_worth_a_whole_game() {
+        // White has just played, and Black leads a race by 60 pips to 72.
+        let session = position("XGID=------L------------j------:0:0:1:00:0:0:0:0:10");
+        let evaluator = shipped();
+        let search = Search::new(&evaluator, *session.stakes());
+        let outlook = search.after_play(Seat::First, session.board(), &[Cube::CENTRED], 0);
+        assert!((0.05..0.2).contains(&outlook.chances.win), "{:?}", outlook.chances);
+        assert_eq!(outlook.worths, [-1.0]);
+    }
+
+    #[test]
+    fn the_screen_seldom_holds_back_the_best_play() {
+        let (evaluator, mut rng) = (shipped(), fastrand::Rng::with_seed(1));
+        let (mut board, mut lost, turns) = (Board::START, 0.0, 1000);
+        for _ in 0..turns {
+            let plays = board.plays(Dice::roll(&mut rng));
+            let equity = |play: &Board| -evaluator.chances(&play.flipped()).equity();
+            if let Some((play, chances)) = evaluator.best(&plays, Chances::equity) {
+                lost += plays.iter().map(equity).fold(f32::MIN, f32::max) - chances.equity();
+                board = play;
+            }
+            board = if board.has_contact() { board.flipped() } else { Board::START };
+        }
+        assert!(lost / (turns as f32) < 0.003, "{lost} in {turns} turns");
+    }
+}

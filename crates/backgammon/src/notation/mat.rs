@@ -13,6 +13,8 @@ pub struct MatCaveats {
     pub leaves_out_a_game: bool,
     /// GNU Backgammon assumes the Jacoby rule whatever a file says, and here that changes a result.
     pub needs_jacoby_off: bool,
+    /// A game was given up for other points than a resignation's, which GNU Backgammon cannot count.
+    pub has_a_forfeit: bool,
 }
 
 impl MatCaveats {
@@ -24,7 +26,9 @@ impl MatCaveats {
                 && stakes.cube.owner.is_none()
                 && matches!(stage, Stage::Finished(finish) if finish.points > 1)
         };
+        let is_forfeit = |state: &Session| matches!(state.stage(), Stage::Finished(it) if state.stakes().win_for(it.points).is_none());
         Self {
+            has_a_forfeit: states.iter().any(is_forfeit),
             leaves_out_a_game: !states[0].is_between_games(),
             needs_jacoby_off: states.iter().any(is_undoubled_gammon),
         }

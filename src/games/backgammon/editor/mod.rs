@@ -24,12 +24,15 @@ use crate::route::{Route, use_following_address};
 use crate::table::TableGame;
 use crate::text::Worded;
 use crate::ui::{
-    GamePage, ScorePanel, StatusLine, button, controls, error, menu, segments, use_incoming_files,
+    GamePage, Icon, ScorePanel, StatusLine, button, controls, error, menu, segments, tool,
+    use_incoming_files,
 };
 
 #[derive(Clone, PartialEq)]
 struct Editor {
     position: UncheckedPosition,
+    /// For `Undo`, the latest last.
+    earlier: Vec<UncheckedPosition>,
     /// The side that a tap adds. None takes checkers away.
     brush: Option<Seat>,
     refusal: Option<String>,
@@ -40,22 +43,22 @@ enum Action {
     Open(String),
     TakeBrush(Option<Seat>),
     Edit(Edit),
+    Undo,
 }
 
 impl Editor {
-    fn act(self, action: Action) -> Self {
-        let calm = Self { refusal: None, bad_link: None, ..self };
+    fn act(&mut self, action: Action) {
+        (self.refusal, self.bad_link) = (None, None);
         match action {
-            Action::Open(id) if id.is_empty() => calm,
-            Action::Open(id) => match id.parse() {
-                Ok(position) => Self { position, ..calm },
-                Err(cause) => Self { bad_link: Some(cause), ..calm },
+            Action::Open(id) if id.is_empty() => {}
+            Action::Open(id) => self.bad_link = id.parse().map(|it| self.position = it).err(),
+            Action::TakeBrush(brush) => self.brush = brush,
+            Action::Edit(edit) => match edited(self.position, edit) {
+                Ok(next) if next == self.position => {}
+                Ok(next) => self.earlier.push(std::mem::replace(&mut self.position, next)),
+                Err(why) => self.refusal = Some(why.words()),
             },
-            Action::TakeBrush(brush) => Self { brush, ..calm },
-            Action::Edit(edit) => match edited(calm.position, edit) {
-                Ok(position) => Self { position, ..calm },
-                Err(why) => Self { refusal: Some(why.words()), ..calm },
-            },
+            Action::Undo => self.position = self.earlier.pop().unwrap_or(self.position),
         }
     }
 }
@@ -64,7 +67,9 @@ impl Reducible for Editor {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::unwrap_or_clone(self).act(action).into()
+        let mut next = Rc::unwrap_or_clone(self);
+        next.act(action);
+        next.into()
     }
 }
 
@@ -77,9 +82,15 @@ pub struct EditorPageProps {
 pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
     use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
     let editor = use_reducer(|| {
-        let fresh =
-            Editor { position: start(), brush: Some(Seat::First), refusal: None, bad_link: None };
-        fresh.act(Action::Open(id.clone()))
+        let mut editor = Editor {
+            position: start(),
+            earlier: Vec::new(),
+            brush: Some(Seat::First),
+            refusal: None,
+            bad_link: None,
+        };
+        editor.act(Action::Open(id.clone()));
+        editor
     });
     let (act, position) = (editor.dispatcher().to_callback(), editor.position);
     let onedit = act.reform(Action::Edit);
@@ -107,11 +118,12 @@ pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
     let brushes = brushes.into_iter().chain([(None, t!(remove).to_owned())]);
     let onanalyse =
         checked.ok().map(|setup| onreview(&History::new(setup).into(), Caption::default()));
+    let onundo = editor.earlier.last().map(|_| act.reform(|()| Action::Undo));
     let actions = html! {
         <>
             {status.view()}
             {segments(t!(place), brushes, &editor.brush, act.reform(Action::TakeBrush))}
-            {controls("", [button(t!(analyse), "primary", onanalyse), play_button(&position, None, ""), menu(tool_links("entry"))])}
+            {controls("", [button(t!(analyse), "primary", onanalyse), play_button(&position, None, ""), tool(Icon::UNDO, t!(undo), "", onundo), menu(tool_links("entry"))])}
         </>
     };
     let notices = editor

@@ -53,7 +53,7 @@ pub enum Fault {
 pub enum Remark {
     #[error("no length is given, so it is read as a money session")]
     NoLength,
-    #[error("the results show that it was played with the Jacoby rule")]
+    #[error("the results show that it was played for money, with the Jacoby rule")]
     Jacoby,
     #[error("it was played without the Crawford rule, which the analysis assumes")]
     NoCrawford,

@@ -5,6 +5,9 @@ use game::PerSeat;
 use super::sheet::{Heading, Sheet, WrittenGame};
 use super::{Fault, ReadError, Remark, excerpt, mat_row};
 
+/// In bytes. Each colon of that line is tried, so a long one would be slow.
+const LONGEST_PLAYERS_LINE: usize = 1000;
+
 #[derive(Default)]
 struct Reader<'a> {
     sheets: Vec<Sheet<'a>>,
@@ -110,7 +113,8 @@ fn length(line: &str) -> Option<u32> {
 
 /// From `Ann : 2      Bo : 0`. A name may hold a colon, and may be followed by a comma and a rating.
 fn players(line: &str) -> Option<(PerSeat<String>, PerSeat<u32>)> {
-    let (rest, second_score) = line.rsplit_once(':')?;
+    let (rest, second_score) =
+        line.rsplit_once(':').filter(|_| line.len() <= LONGEST_PLAYERS_LINE)?;
     let second_score = second_score.trim().parse().ok()?;
     rest.match_indices(':').find_map(|(at, _)| {
         let (score, second) = rest[at + 1..].trim_start().split_once(char::is_whitespace)?;

@@ -51,7 +51,7 @@ pub fn read<'a>(
         let text = line[cell.start..cells.get(index + 1).map_or(line.len(), |it| it.start)].trim();
         let seat = match cells.len() {
             1 => has_columns.then(|| column(&line[..cell.start])),
-            _ => Seat::BOTH.get(index).copied(),
+            _ => Some(if index == 0 { Seat::First } else { Seat::Second }),
         };
         cell.add_to(game, turn, text, seat)
             .ok_or_else(|| Fault::Unreadable.at(number, turn, text))?;
@@ -77,6 +77,8 @@ fn cells(line: &str, from: usize) -> Option<Vec<Cell<'_>>> {
         let word = piece.trim();
         match (head(word), cells.last_mut()) {
             (Some((head, rest)), _) => cells.push(Cell { head, start, words: vec![rest] }),
+            // One site numbers a row again before the result.
+            (None, _) if row_number(word).is_some() => {}
             (None, Some(cell)) => cell.words.push(word),
             (None, None) if is_filler(word) => {}
             (None, None) => return None,

@@ -10,18 +10,20 @@ use crate::{
     Dice, Event, Exception, Format, Refusal, Session, Setup, Stage, Stakes, UncheckedPosition,
 };
 
-/// Few files say whether the Jacoby rule held, so the results decide it.
+/// Few files say whether the Jacoby rule held, and one site writes a money game as a match to 16.
+/// So the results decide both.
 pub fn replay(sheet: &Sheet) -> Result<Vec<ReadMatch>, ReadError> {
     let misfits = |parts: &[ReadMatch]| {
         let remarks = parts.iter().flat_map(|part| &part.remarks);
         remarks.filter(|it| matches!(it, Remark::OtherPoints { .. } | Remark::NewPart(_))).count()
     };
-    let parts = replay_with(sheet, sheet.heading.jacoby.unwrap_or(false))?;
-    if sheet.heading.length.unwrap_or(0) == 0
-        && sheet.heading.jacoby.is_none()
-        && misfits(&parts) > 0
-    {
-        let mut with_jacoby = replay_with(sheet, true)?;
+    let format = match sheet.heading.length.unwrap_or(0) {
+        0 => Format::Money { jacoby: sheet.heading.jacoby.unwrap_or(false) },
+        length => match_format(length, false).map_err(Fault::from)?,
+    };
+    let parts = replay_as(sheet, format)?;
+    if sheet.heading.jacoby.is_none() && misfits(&parts) > 0 {
+        let mut with_jacoby = replay_as(sheet, Format::Money { jacoby: true })?;
         if misfits(&with_jacoby) < misfits(&parts) {
             with_jacoby[0].remarks.push(Remark::Jacoby);
             return Ok(with_jacoby);
@@ -30,12 +32,8 @@ pub fn replay(sheet: &Sheet) -> Result<Vec<ReadMatch>, ReadError> {
     Ok(parts)
 }
 
-fn replay_with(sheet: &Sheet, jacoby: bool) -> Result<Vec<ReadMatch>, ReadError> {
+fn replay_as(sheet: &Sheet, format: Format) -> Result<Vec<ReadMatch>, ReadError> {
     let Some(first) = sheet.games.first() else { return Ok(Vec::new()) };
-    let format = match sheet.heading.length.unwrap_or(0) {
-        0 => Format::Money { jacoby },
-        length => match_format(length, false).map_err(Fault::from)?,
-    };
     let setup =
         opening(format, first, PerSeat::default()).map_err(|it| it.in_game(first.number))?;
     let mut replay = Replay { sheet, format, earlier: Vec::new(), part: part(sheet, first, setup) };

@@ -181,6 +181,10 @@ fn a_game_may_end_in_any_way_and_each_gap_is_told() {
         ("0-2".into(), vec![])
     );
     assert_eq!(read("  2) 52:\n      Wins 7 points", [7, 0]), ("7-0".into(), vec![]));
+    assert_eq!(
+        read("  2) 52: 13/6    2)  Losses 1 point    Wins 1 point", [0, 1]),
+        ("0-1".into(), vec![])
+    );
     assert_eq!(read("", [0, 1]), ("0-1".into(), vec![Remark::ResultFromScore(1)]));
     assert_eq!(read("", [0, 0]), ("0-0".into(), vec![Remark::NoResult(1), Remark::NewPart(2)]));
     assert_eq!(
@@ -227,7 +231,11 @@ fn the_jacoby_rule_is_found_from_the_results_and_told_for_an_export() {
     };
     let (plain, jacoby) = (with_gammon(false), with_gammon(true));
     assert!(MatCaveats::of(&plain).needs_jacoby_off);
-    let read = only(&mat(&jacoby, PerSeat::new("A", "B")).replace("Jacoby", "Other"));
+    let read = only(
+        &mat(&jacoby, PerSeat::new("A", "B"))
+            .replace("Jacoby", "Other")
+            .replace(" 0 point", " 25 point"),
+    );
     assert_eq!(
         (read.history.state().stakes(), read.remarks.last()),
         (jacoby.state().stakes(), Some(&Remark::Jacoby))
