@@ -68,7 +68,7 @@ test("a pasted match is stepped through, with a verdict on every decision", asyn
   await expect(alternatives(page)).toContainText(/Take the double\.Take best.*Drop played-1\.000/);
   await expect(figures(page, "Blunders")).toHaveText(["2", "1"]);
   await expect(figures(page, "Checker PR").last()).toHaveText("0.0");
-  await expect.poll(() => page.evaluate(() => history.state)).toContain("second");
+  await expect.poll(() => page.evaluate(() => history.state)).toMatch(/double.*second/);
   await page.reload();
   await expect(status(page)).toContainText("Bo chose to drop");
 

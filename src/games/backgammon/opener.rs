@@ -140,7 +140,7 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
             <OpenForm
                 topic={ReadFiles::TOPIC}
                 label={t!(match_to_review)}
-                example="7 point match …"
+                example="1) 31: 8/5 6/5 …"
                 help={t!(backgammon_reader_help, megabytes = MAX_MEGABYTES, games = MAX_GAMES)}
                 refused={refused.clone()}
             />
