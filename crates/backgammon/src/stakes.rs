@@ -70,7 +70,7 @@ impl Stakes {
         let is_dead = self.away(seat).is_some_and(|away| away <= self.cube.value());
         match self.check_cube(seat) {
             _ if self.is_crawford() => Err(Refusal::Crawford),
-            Ok(()) if is_dead => Err(Refusal::DeadCube),
+            Ok(()) | Err(Refusal::CubeLimit) if is_dead => Err(Refusal::DeadCube),
             checked => checked,
         }
     }

@@ -123,7 +123,7 @@ pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
         <>
             {status.view()}
             {segments(t!(place), brushes, &editor.brush, act.reform(Action::TakeBrush))}
-            {controls("", [button(t!(analyse), "primary", onanalyse), play_button(&position, None, ""), tool(Icon::UNDO, t!(undo), "", onundo), menu(tool_links("entry"))])}
+            {controls("", [button(t!(analyse), "primary", onanalyse), tool(Icon::UNDO, t!(undo), "", onundo), menu(tool_links("entry"))])}
         </>
     };
     let notices = editor
@@ -137,7 +137,7 @@ pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
     html! {
         <GamePage title={t!(backgammon_position_editor)} class="backgammon editor" {notices} {scores} board={board(&editor, &onedit)} {actions}>
             {fields(&position, &onedit)}
-            {controls("", [set(t!(starting_position), start().sides[Seat::First]), set(t!(clear_the_board), Side::EMPTY)])}
+            {controls("", [set(t!(starting_position), start().sides[Seat::First]), set(t!(clear_the_board), Side::EMPTY), play_button(&position, None, "")])}
             <div class="card stack">{ids(&position)}</div>
         </GamePage>
     }
