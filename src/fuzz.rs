@@ -211,7 +211,7 @@ fn backgammon_matches() {
   4) 21: ????\n      Wins 2 points\n\n Game 2\n Ann : 2      Bo : 0
   1)                       65: 24/13\n  2)  Doubles => 2    Drops\n      Wins 1 point and the match";
     let sgf = "(;GM[6]MI[length:0][game:0][ws:0][bs:0]PW[A]RU[Jacoby]RE[W+2R];W[31hefe];B[double];W[take])
-        (;GM[6]MI[length:0][game:1][ws:2][bs:0];AE[a:y]AW[a][y]AB[x];CV[2];CP[w];B[21xz];PL[W]DI[21])";
+        (;GM[6]MI[length:0][game:1][ws:2][bs:0];AE[a:y]AW[a][y]AB[x][x][x];CV[2];CP[w];B[21xzxz];PL[W]DI[21])";
     fuzz(&[text, &text.replace(" 3 point", " 0 point"), sgf], |text| {
         let Ok(matches) = read_matches(text, 100) else { return false };
         for history in matches.into_iter().map(|read| read.history) {
