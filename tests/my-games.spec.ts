@@ -62,6 +62,7 @@ test("games of every kind are listed, filtered, resumed, replayed and copied", a
   await expect(games(page).locator(".picture")).toHaveCount(4);
   await expect(games(page).nth(2)).toContainText("Red – Computer (Captain)");
   await expect(button(page, "Resume")).toHaveCount(3);
+  await expect(page.locator(".fields + .results ~ .game-list")).toBeVisible();
   await expectAccessible(page);
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

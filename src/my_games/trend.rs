@@ -52,7 +52,8 @@ pub fn Trends(&TrendsProps { kind, revision }: &TrendsProps) -> Html {
         let players = by_player(ratings);
         (!players.is_empty()).then(|| html! { <Trend key={kind.into_str()} {kind} {players} /> })
     };
-    html! { <>{for kinds.filter_map(trend)}</> }
+    // Yew misplaces what is inserted before a component that has no element.
+    html! { <div class="trends">{for kinds.filter_map(trend)}</div> }
 }
 
 /// Whoever has most games comes first, which among the names in a person's files is their own.
