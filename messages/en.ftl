@@ -196,7 +196,7 @@ reversi_played = { $player } played { $square }, turning { $turned }.
 reversi_pass = { $player } has no move and must pass.
 reversi_opening = { reversi_opening_name } opening
 level_number = Level { $number }
-reversi_play_on = Play on against the computer
+play_on_from_here = Play on against the computer
 your_game = Your game
 endgame_puzzles = Endgame puzzles
 opening_explorer = Opening explorer
@@ -617,13 +617,13 @@ tictactoe_level = { $level ->
 }
 tic_tac_toe_board = Tic-tac-toe board
 tictactoe_zoom = Zoom in, and slide the board
-tictactoe_placed = placed
-tictactoe_wins = { $player } wins in { $moves ->
+pieces_placed = placed
+wins_in_moves = { $player } wins in { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }.
 draw = It is a draw.
-tictactoe_played_line = { $player } played { $cell }, making a line from { $from } to { $to }.
+played_line = { $player } played { $cell }, making a line from { $from } to { $to }.
 played = { $player } played { $choice }.
 tictactoe_goal = Make { $line } in a row.
 tictactoe_transcript = { $size }×{ $size }, { $line } in a row, { $first } first: { $moves }
@@ -653,7 +653,7 @@ tictactoe_open_lines = It lies on { $lines ->
     [one] one line that is
    *[other] { $lines } lines that are
 } still open to you.
-tictactoe_off_the_board = { $square } is not on this board.
+off_the_board = { $square } is not on this board.
 tictactoe_bad_size = The size must be from { $least } to { $most }.
 tictactoe_bad_line = The line must be from { $least } to { $size }, the size of the board.
 tictactoe_not_in_tally = With hints, undo or a change of players, a game is not in the tally.
@@ -1828,7 +1828,7 @@ server_busy = The server is busy. Try again shortly.
 server_database_unavailable = The server cannot use its database just now. Try again shortly.
 server_unknown = The server has refused that.
 terms_match_length = An online match is played to between 1 and { $limit } points.
-terms_uneven = A game with bought power-ups cannot be rated.
+terms_uneven = A game that favours one side, as with bought power-ups, cannot be rated.
 terms_clock = A clock has { $seconds } seconds to { $hours } hours, or up to { $days } days a move.
 terms_unknown = There is no such game.
 typed_no_name = Enter a name.

@@ -2,6 +2,7 @@
 //!
 //! `PARLOUR_FUZZ=1000000 cargo test --lib fuzz` tries that many texts on each.
 
+use protocol::Kind;
 use std::panic::{self, AssertUnwindSafe};
 
 use game::{Game, History, PerSeat, Rng};
@@ -249,12 +250,14 @@ fn links() {
         "#/backgammon/review/-A-----------o------------_0_0_1_21_0_0_0_0_10~ba-3W",
     ];
     fuzz(&samples, |hash| match Route::from_hash(hash) {
-        Route::ReversiReview { game } => reversi::read(&game).is_ok(),
+        Route::Review { kind: Kind::Reversi, game } => reversi::read(&game).is_ok(),
         Route::ReversiDrill { drill } => {
             Drill::parse(&drill).is_some_and(|it| it.history().is_some())
         }
         Route::ReversiPuzzles { place } => PuzzlePlace::parse(&place).is_ok(),
-        Route::BackgammonReview { session } => backgammon::notation::read_link(&session).is_ok(),
+        Route::Review { kind: Kind::Backgammon, game } => {
+            backgammon::notation::read_link(&game).is_ok()
+        }
         Route::LaserPlace { place } => Place::parse(&place).is_ok(),
         other => other != Route::NotFound,
     });

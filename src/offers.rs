@@ -3,6 +3,7 @@
 use gloo_events::EventListener;
 use gloo_file::File;
 use gloo_utils::window;
+use protocol::Kind;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -19,19 +20,26 @@ extern "C" {
 
 /// What the files are. It is also the event of the window that announces them.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Topic(&'static str);
+pub enum Topic {
+    /// Of My games.
+    Export,
+    Games(Kind),
+}
 
 impl Topic {
-    pub const EXPORT: Self = Self("parlour-import");
-    pub const REVERSI_GAMES: Self = Self("parlour-reversi-games");
-    pub const BACKGAMMON_MATCHES: Self = Self("parlour-backgammon-matches");
+    fn name(self) -> String {
+        match self {
+            Self::Export => "parlour-import".into(),
+            Self::Games(kind) => format!("parlour-{kind}-games"),
+        }
+    }
 
     pub fn offer(self, files: &[File]) {
         set(
-            self.0,
+            &self.name(),
             files.iter().map(|file| AsRef::<web_sys::File>::as_ref(file).clone()).collect(),
         );
-        browser::announce(self.0);
+        browser::announce(&self.name());
     }
 
     pub fn offerer(self) -> Callback<Vec<File>> {
@@ -39,7 +47,7 @@ impl Topic {
     }
 
     pub fn watch(self, onoffer: impl Fn() + 'static) -> EventListener {
-        EventListener::new(&window(), self.0, move |_| onoffer())
+        EventListener::new(&window(), self.name(), move |_| onoffer())
     }
 }
 
@@ -49,8 +57,8 @@ pub fn use_offers(topic: Topic, onfiles: Callback<Vec<File>>) {
     let onfiles = use_steady(onfiles);
     use_effect_with((), move |()| {
         let take = move || {
-            if let Some(files) = get(topic.0) {
-                delete(topic.0);
+            if let Some(files) = get(&topic.name()) {
+                delete(&topic.name());
                 onfiles.emit(files.into_iter().map(File::from).collect());
             }
         };

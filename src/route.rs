@@ -24,7 +24,15 @@ pub enum Route {
     MoveLink {
         code: String,
     },
-    ReversiReader,
+    /// Takes a game as text or as a file.
+    Reader {
+        kind: Kind,
+    },
+    /// A game as its [`write_link`](crate::review::ReviewGame::write_link) writes it.
+    Review {
+        kind: Kind,
+        game: String,
+    },
     ReversiEditor,
     /// A board and the side to move, as `BOARD~X`.
     ReversiPosition {
@@ -44,22 +52,13 @@ pub enum Route {
     },
     /// The Reversi games in My games.
     ReversiArchive,
-    /// A game as [`reversi::write_link`] writes it.
-    ReversiReview {
-        game: String,
-    },
     /// An XGID, a GNU ID or an OGID.
     BackgammonPosition {
         id: String,
     },
-    BackgammonReader,
     /// An XGID, which need not be of a possible position. Empty for the start of a game.
     BackgammonEditor {
         id: String,
-    },
-    /// A match or a session as [`backgammon::notation::write_link`] writes it.
-    BackgammonReview {
-        session: String,
     },
     MyGames,
     FiledGame {
@@ -119,18 +118,17 @@ impl Route {
             ["account"] => Self::Account,
             [kind] => Self::Table { kind: kind.parse().ok()? },
             [kind, "learn"] => Self::Learn { kind: kind.parse().ok()? },
-            ["reversi", "open"] => Self::ReversiReader,
+            [kind, "open"] => Self::Reader { kind: kind.parse().ok()? },
+            [kind, "review", game] => Self::Review { kind: kind.parse().ok()?, game: game.into() },
             ["reversi", "editor"] => Self::ReversiEditor,
             ["reversi", "editor", position] => Self::ReversiPosition { position: position.into() },
             ["reversi", "explorer", ..] => Self::ReversiExplorer { line: segments[2..].concat() },
             ["reversi", "drill", drill] => Self::ReversiDrill { drill: drill.into() },
             ["reversi", "puzzles", ..] => Self::ReversiPuzzles { place: segments[2..].concat() },
             ["reversi", "archive"] => Self::ReversiArchive,
-            ["reversi", game] => Self::ReversiReview { game: game.into() },
+            ["reversi", game] => Self::Review { kind: Kind::Reversi, game: game.into() },
             ["backgammon", "position", id] => Self::BackgammonPosition { id: id.into() },
-            ["backgammon", "open"] => Self::BackgammonReader,
             ["backgammon", "editor", ..] => Self::BackgammonEditor { id: segments[2..].concat() },
-            ["backgammon", "review", session] => Self::BackgammonReview { session: session.into() },
             _ => return None,
         })
     }
@@ -181,18 +179,17 @@ impl Route {
             Self::Account => ("account", &""),
             Self::Table { kind } => ("", kind),
             Self::Learn { kind } => return format!("#/{kind}/learn"),
-            Self::ReversiReader => ("reversi/open", &""),
+            Self::Reader { kind } => return format!("#/{kind}/open"),
+            Self::Review { kind: Kind::Reversi, game } => ("reversi/", game),
+            Self::Review { kind, game } => (&format!("{kind}/review/"), game),
             Self::ReversiEditor => ("reversi/editor", &""),
             Self::ReversiPosition { position } => ("reversi/editor/", position),
             Self::ReversiExplorer { line } => ("reversi/explorer/", line),
             Self::ReversiDrill { drill } => ("reversi/drill/", drill),
             Self::ReversiPuzzles { place } => ("reversi/puzzles/", place),
             Self::ReversiArchive => ("reversi/archive", &""),
-            Self::ReversiReview { game } => ("reversi/", game),
             Self::BackgammonPosition { id } => ("backgammon/position/", id),
-            Self::BackgammonReader => ("backgammon/open", &""),
             Self::BackgammonEditor { id } => ("backgammon/editor/", id),
-            Self::BackgammonReview { session } => ("backgammon/review/", session),
             Self::NotFound => ("404", &""),
         };
         let path = format!("{start}{}", urlencoding::encode(&argument.to_string()));
@@ -277,7 +274,7 @@ mod tests {
             ("#/reversi/", Route::REVERSI),
             ("#reversi", Route::REVERSI),
             ("#/reversi/archive", Route::ReversiArchive),
-            ("#/reversi/f5%20d6", Route::ReversiReview { game: "f5 d6".into() }),
+            ("#/reversi/f5%20d6", Route::Review { kind: Kind::Reversi, game: "f5 d6".into() }),
             ("#/tictactoe", Route::Table { kind: Kind::TicTacToe }),
             ("#/laser", Route::Laser),
             ("#/reversi/learn", Route::Learn { kind: Kind::Reversi }),

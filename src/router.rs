@@ -26,12 +26,16 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         }
         Route::FiledGame { key } => D::local(|| html! { <ReplayPage game={key} /> }),
 
-        Route::ReversiReader => D::study(|| html! { <reversi::ReaderPage /> }),
+        Route::Reader { kind } => {
+            D::study(|| games::study_pages(kind).map_or_else(not_found, |it| (it.reader)()))
+        }
+        Route::Review { kind, game } => {
+            D::study(|| games::study_pages(kind).map_or_else(not_found, |it| (it.review)(game)))
+        }
         Route::ReversiEditor => D::study(|| html! { <reversi::EditorPage /> }),
         Route::ReversiPosition { position } => {
             D::study(|| html! { <reversi::EditorPage {position} /> })
         }
-        Route::ReversiReview { game } => D::study(|| html! { <reversi::ReviewLinkPage {game} /> }),
         Route::ReversiExplorer { line } => D::study(|| html! { <reversi::ExplorerPage {line} /> }),
         Route::ReversiDrill { drill } => {
             D::study(|| html! { <reversi::DrillPage key={drill.clone()} drill={drill.clone()} /> })
@@ -42,11 +46,7 @@ fn switch<D: Drawer>(route: Route) -> D::Output {
         Route::BackgammonPosition { id } => {
             D::study(|| html! { <backgammon::PositionPage {id} /> })
         }
-        Route::BackgammonReader => D::study(|| html! { <backgammon::ReaderPage /> }),
         Route::BackgammonEditor { id } => D::study(|| html! { <backgammon::EditorPage {id} /> }),
-        Route::BackgammonReview { session } => {
-            D::study(|| html! { <backgammon::ReviewLinkPage {session} /> })
-        }
 
         Route::MyGames => D::online(|| html! { <MyGamesPage /> }),
         Route::ReversiArchive => {

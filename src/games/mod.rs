@@ -8,7 +8,7 @@ pub mod tictactoe;
 use protocol::{Illegal, Kind, Variant};
 use yew::Html;
 
-use crate::table::TableGame;
+use crate::table::{StudyPages, TableGame};
 use crate::text::Worded;
 use crate::ui::Icon;
 
@@ -70,5 +70,6 @@ pub(crate) use by_kind;
 
 by_kind! { pub fn icon<G>() -> Icon { G::ICON } }
 by_kind! { pub fn page<G>() -> Html { G::page() } }
+by_kind! { pub fn study_pages<G>() -> Option<StudyPages> { G::study_pages() } }
 by_kind! { pub fn lobby_variants<G>() -> Vec<Variant> { G::lobby_variants() } }
 by_kind! { pub fn variant_name<G>(variant: Variant) -> String { G::variant_name(variant) } }

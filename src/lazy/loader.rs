@@ -1,3 +1,4 @@
+use protocol::Kind;
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -34,9 +35,9 @@ pub fn LazyLoader(&LazyLoaderProps { module, needed }: &LazyLoaderProps) -> Html
     // The study pages open the games that are pasted at a table.
     let is_offered = use_state_eq(|| false);
     let _watch = use_memo((), |()| {
-        [Topic::REVERSI_GAMES, Topic::BACKGAMMON_MATCHES].map(|topic| {
+        Kind::ALL.map(|kind| {
             let is_offered = is_offered.setter();
-            topic.watch(move || is_offered.set(module == LazyModule::Study))
+            Topic::Games(kind).watch(move || is_offered.set(module == LazyModule::Study))
         })
     });
     use_effect_with(needed || starts_at_once || *is_offered, {

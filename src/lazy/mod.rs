@@ -3,16 +3,15 @@
 
 mod loader;
 
+use protocol::Kind;
 use yew::prelude::*;
 
 pub use loader::LazyLoader;
 
-use crate::games::{backgammon, reversi};
 use crate::laser::ServedLevels;
 use crate::online::Online;
-use crate::opener::Opener;
 use crate::route::use_route;
-use crate::{browser, router};
+use crate::{browser, games, router};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LazyModule {
@@ -31,7 +30,8 @@ pub fn LocalPages() -> Html {
 #[component]
 pub fn StudyPages() -> Html {
     let page = router::study_page(use_route());
-    html! { <><Opener<reversi::ReadFiles> /><Opener<backgammon::ReadFiles> />{page}</> }
+    let openers = Kind::ALL.into_iter().filter_map(games::study_pages).map(|it| (it.opener)());
+    html! { <>{for openers}{page}</> }
 }
 
 #[component]

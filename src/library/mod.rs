@@ -23,7 +23,7 @@ use crate::ui::use_async;
 pub fn take_if_export(start: &str, file: impl FnOnce() -> File) -> bool {
     let is_export = is_export(start);
     if is_export {
-        Topic::EXPORT.offer(&[file()]);
+        Topic::Export.offer(&[file()]);
         if !matches!(Route::current(), Route::MyGames | Route::ReversiArchive) {
             Route::MyGames.go();
         }

@@ -235,7 +235,7 @@ pub fn use_backup(onimported: Callback<()>) -> Backup {
         }
     });
     use_incoming(MAX_MEGABYTES, ontext.clone());
-    use_offers(Topic::EXPORT, as_text(MAX_MEGABYTES, ontext.clone()));
+    use_offers(Topic::Export, as_text(MAX_MEGABYTES, ontext.clone()));
     let onexport = Callback::from(move |()| {
         let onreport = onreport.clone();
         spawn_local(async move {

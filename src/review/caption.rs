@@ -4,10 +4,11 @@ use fnv::FnvHasher;
 use game::{Game, History, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::ReviewGame;
 use crate::browser::Millis;
 use crate::route::{self, Route};
 use crate::storage::{self, Preferences, Versioned};
-use crate::table::{LocalGame, TableGame};
+use crate::table::LocalGame;
 
 /// What is known of a game under review besides its moves. It travels in the browser's history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,10 @@ impl Preferences for OwnName {
 }
 
 impl Caption {
-    pub fn of<G: TableGame>(game: &LocalGame<G>, names: PerSeat<String>) -> Self {
+    pub fn of<G: ReviewGame>(game: &LocalGame<G>, mut names: PerSeat<String>) -> Self {
+        if let Some(computer) = game.opponent.computer() {
+            names[computer.seat] = G::computer_name(computer.level);
+        }
         let side = game.opponent.only_person();
         Self { names, side, id: Some(game.id), played: game.started, ..Self::default() }
     }
@@ -81,9 +85,9 @@ impl Caption {
     }
 
     /// The sides' own names stand in for those that are not known.
-    pub fn shown_names<G: TableGame>(&self) -> PerSeat<String> {
+    pub fn shown_names(&self, sides: PerSeat<&str>) -> PerSeat<String> {
         PerSeat::from_fn(|seat| match self.names[seat].as_str() {
-            "" => G::sides()[seat].into(),
+            "" => sides[seat].into(),
             name => name.into(),
         })
     }

@@ -24,11 +24,15 @@ pub struct Graph<'a> {
     number: usize,
     top: Seat,
     sides: PerSeat<&'static str>,
+    /// The class of each seat's half, which has the colour of the side that it ends with.
+    areas: PerSeat<&'static str>,
 }
 
 impl<'a> Graph<'a> {
     pub fn of<G: ReviewGame>(study: &Study<G>, notes: &'a Notes<G>) -> Self {
         let mistakes = notes.judgements().filter(|it| it.is_mistake());
+        let end = &study.tree.node(study.tree.game_end()).state;
+        let has_swapped = end.pieces_now() == G::PIECES.swapped();
         Self {
             leads: notes.leads(study.near()).collect(),
             mistakes: mistakes.map(|it| (it.shown_at(), it.verdict.grade)).collect(),
@@ -36,13 +40,14 @@ impl<'a> Graph<'a> {
             ply: study.ply_in_game(),
             number: study.tree.node(study.ply_in_game()).place.number,
             top: study.near(),
-            sides: G::sides(),
+            sides: end.sides_now(),
+            areas: if has_swapped { AREAS.swapped() } else { AREAS },
         }
     }
 
     /// A slider lies unseen over the picture, and gives it clicks, dragging, keys and a spoken value.
     pub fn view(&self, onpick: Callback<usize>) -> Html {
-        let Self { ply, number, top, sides, .. } = *self;
+        let Self { ply, number, top, sides, areas, .. } = *self;
         let (moves, bottom) = (self.leads.len() - 1, top.other());
         let x = |ply: usize| WIDTH * ply as f64 / moves.max(1) as f64;
         let upright = |ply: usize| format!("M{:.1} 0v{}", x(ply), 2.0 * MIDDLE);
@@ -78,8 +83,8 @@ impl<'a> Graph<'a> {
             <div class="graph">
                 <svg viewBox={format!("0 0 {WIDTH} {}", 2.0 * MIDDLE)} aria-hidden="true">
                     <path class="exact-zone" d={exact_from.map(|x| format!("M{x:.1} 0H{WIDTH}v{}H{x:.1}z", 2.0 * MIDDLE))} />
-                    {half(AREAS[top], 0.0, &area)}
-                    {half(AREAS[bottom], MIDDLE, &area)}
+                    {half(areas[top], 0.0, &area)}
+                    {half(areas[bottom], MIDDLE, &area)}
                     <path class="level" d={format!("M0 {MIDDLE}H{WIDTH}{rounds}")} />
                     <path class="cursor" d={upright(ply)} />
                     <g>{for self.mistakes.iter().filter_map(marker)}</g>

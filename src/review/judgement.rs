@@ -76,7 +76,9 @@ impl<G: ReviewGame> Judgement<G> {
     pub fn verdict_words(&self, names: &PerSeat<String>) -> Option<String> {
         let (choice, loss) = (&self.name, G::loss_words(&self.verdict));
         let deed = match G::MOMENT {
-            Moment::After => t!(review_side_played, side = G::sides()[self.seat], choice),
+            Moment::After => {
+                t!(review_side_played, side = self.state.sides_now()[self.seat], choice)
+            }
             Moment::Before => t!(review_player_chose, player = names[self.seat], choice),
         };
         Some(match self.verdict.grade {

@@ -5,6 +5,7 @@ mod bookmark;
 mod caption;
 mod graph;
 mod judgement;
+mod links;
 mod notes;
 mod page;
 mod panels;
@@ -22,6 +23,9 @@ pub mod variations;
 
 pub use analyser::{Wanted, use_analyser};
 pub use caption::Caption;
-pub use page::ReviewPage;
+pub use links::{
+    onreview, onreview_filed, play_on_button, review_entry, review_route, study_pages,
+};
+use page::ReviewPage;
 pub use review_game::{Grade, Lead, Moment, Outlook, ReviewGame, Stage, Verdict};
 pub use tutor::use_tutor;

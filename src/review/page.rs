@@ -51,12 +51,12 @@ pub fn ReviewPage<G: ReviewGame>(ReviewPageProps { game, caption }: &ReviewPageP
     let (analyses, tree, notes) =
         (&*analyser.analyses.borrow(), &study.tree, use_mut_ref(Notes::default));
     notes.borrow_mut().update(tree, analyses);
-    let (notes, names) = (&*notes.borrow(), caption.shown_names::<G>());
+    let (notes, names) = (&*notes.borrow(), caption.shown_names(game.state().sides_now()));
     let report = Report {
         summaries: PerSeat::from_fn(|seat| Summary::of(seat, notes.judgements())),
         percent_done: notes.percent_done(),
         names: &names,
-        outcome: game.status().outcome(),
+        end: game.state(),
     };
     let errors = notes.judgements().filter(|it| it.is_error()).map(|it| (it.shown_at(), it.seat));
     use_effect_with(errors.collect::<Vec<_>>(), {

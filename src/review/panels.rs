@@ -62,7 +62,7 @@ pub fn moves<G: ReviewGame>(study: &Study<G>, notes: &Notes<G>, act: &Callback<A
     let entry = |(&before, &id): (&NodeId, &NodeId)| {
         let grades = (before..id).filter_map(|ply| Some(notes.judgement(ply)?.verdict.grade));
         let name = tree.move_name(id)? + grades.max().map_or("", Grade::mark);
-        Some((name, G::PIECES[tree.maker(id)?]))
+        Some((name, tree.node(id).state.pieces_now()[tree.maker(id)?]))
     };
     let moves: Vec<_> = [&start].into_iter().chain(&ends).zip(&ends).filter_map(entry).collect();
     let ply = (ends.partition_point(|&id| id <= at) + usize::from(is_ahead)).min(ends.len());

@@ -16,7 +16,8 @@ pub struct Report<'a, G: ReviewGame> {
     /// How much of the game has been judged.
     pub percent_done: usize,
     pub names: &'a PerSeat<String>,
-    pub outcome: Option<Outcome>,
+    /// The last state of the game.
+    pub end: &'a G,
 }
 
 impl<G: ReviewGame> Report<'_, G> {
@@ -26,7 +27,7 @@ impl<G: ReviewGame> Report<'_, G> {
 
     /// As the verdicts name it.
     fn who(&self, seat: Seat) -> &str {
-        if G::MOMENT == Moment::After { G::sides()[seat] } else { &self.names[seat] }
+        if G::MOMENT == Moment::After { self.end.sides_now()[seat] } else { &self.names[seat] }
     }
 
     pub fn rates(&self) -> PerSeat<Option<Rate>> {
@@ -49,7 +50,7 @@ impl<G: ReviewGame> Report<'_, G> {
         });
         let player = |seat: Seat| {
             let name = &self.names[seat];
-            html! { <th scope="col" title={name.clone()}><i class={G::PIECES[seat]} /><bdi>{name}</bdi></th> }
+            html! { <th scope="col" title={name.clone()}><i class={self.end.pieces_now()[seat]} /><bdi>{name}</bdi></th> }
         };
         let (is_busy, done) = (!self.is_complete(), self.percent_done.to_string());
         html! {
@@ -105,7 +106,9 @@ impl<G: ReviewGame> Report<'_, G> {
     }
 
     pub fn loser(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.outcome == Some(Outcome::Win(seat.other())))
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.end.status().outcome() == Some(Outcome::Win(seat.other())))
     }
 
     pub fn retry_offer(

@@ -1,11 +1,12 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use game::{Data, History, PerSeat, Seat};
+use game::{Data, History, PerSeat, Record, Seat};
 use worker::Job;
 use yew::{Callback, Html};
 
 use crate::table::{Scene, SceneProps, TableGame};
+use crate::text::Worded;
 
 /// What the review must know of a game: the value of each decision, and the words for it.
 pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
@@ -21,6 +22,20 @@ pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
     /// Whether the board is seen from one player's side.
     const HAS_NEAR_SIDE: bool = false;
 
+    /// The whole record as a part of an address.
+    fn write_link(record: &Record<Self>) -> String;
+
+    /// The game in such a text, or why there is none, as the end of a sentence.
+    fn read_link(link: &str) -> Result<History<Self>, String>;
+
+    /// Its page at `#/KIND/open`, with any link that was `refused`, and why.
+    fn reader_page(refused: Option<(String, String)>) -> Html;
+
+    /// What the review calls the computer.
+    fn computer_name(level: Self::Level) -> String {
+        t!(name_with_level, name = t!(computer), level = level.words())
+    }
+
     /// A text that only the states with this one's analysis have, or None if it needs none.
     fn analysis_key(&self) -> Option<String>;
 
@@ -35,7 +50,7 @@ pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
 
     /// What that figure is.
     fn lead_label(&self, seat: Seat) -> String {
-        t!(lead_of, side = Self::sides()[seat])
+        t!(lead_of, side = self.sides_now()[seat])
     }
 
     /// None if `event` is not judged.

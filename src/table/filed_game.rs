@@ -54,7 +54,7 @@ impl<G: TableGame> FiledGame<G> {
     }
 
     pub fn shown_names(&self) -> PerSeat<String> {
-        shown_names::<G>(&self.names, self.game.opponent)
+        shown_names(&self.names, &self.game)
     }
 
     /// The game as a watcher sees it, since whoever looks may be either player.

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::clock::use_clock;
 use super::ending::use_suggested_level;
 use super::reducer::Decided;
+use super::table_game::has_forced_a_pass;
 use super::{Action, OpenRequest, SceneProps, Table, TableGame, Visible};
 use crate::browser;
 use crate::jobs::{JobStatus, use_answer, use_job};
@@ -48,7 +49,8 @@ pub fn use_table<G: TableGame>(store: Store<Table<G>>) -> TableHandle<G> {
         }
     });
     let may_be_cleared = use_persistence(store.has_result() || store.can_restore());
-    use_move_sounds(if G::HAS_OWN_SOUNDS { 0 } else { history.ply() }, history.status());
+    let sounded = if G::HAS_OWN_SOUNDS { 0 } else { history.ply() };
+    use_move_sounds(sounded, history.status(), has_forced_a_pass(history));
     let cover_delay = store.awaited().and(store.viewer()).map(|_| COVER_AFTER_MS);
     use_delay(history.ply(), cover_delay, store.callback(|()| Action::Cover));
     let reply = use_computer(&store);
@@ -156,11 +158,11 @@ fn use_hint<G: TableGame>(
 
 /// Sounds a move whenever `ply` grows, and the end of the game.
 #[hook]
-fn use_move_sounds(ply: usize, status: Status) {
-    use_change((ply, status), |&(ply_before, before), &(ply, status)| match status {
+fn use_move_sounds(ply: usize, status: Status, is_pass: bool) {
+    use_change(ply, move |&ply_before, &ply| match status {
         _ if ply <= ply_before => {}
         Status::Over(_) => sound::play(Sound::End),
-        _ if ply == ply_before + 1 && status == before => sound::play(Sound::Pass),
+        _ if ply == ply_before + 1 && is_pass => sound::play(Sound::Pass),
         Status::Turn(_) => sound::play(Sound::Place),
     });
 }

@@ -37,6 +37,6 @@ pub use reducer::Action;
 pub use scene::{Scene, SceneProps};
 pub use starts::next_game_note;
 pub use state::Table;
-pub use table_game::{TableGame, pace_of_a_reply};
+pub use table_game::{StudyPages, TableGame, pace_of_a_reply};
 pub use tally::{Group, Tally, TallyStart, count_groups};
 pub use visible::Visible;

@@ -3,7 +3,7 @@
 use game::{PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::TableGame;
+use super::{LocalGame, TableGame};
 
 /// One seat is always a person's. This says who has the other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,14 +59,12 @@ impl<Level: Copy> Opponent<Level> {
 }
 
 /// What to call the players, given the names as they were `typed`.
-pub fn shown_names<G: TableGame>(
-    typed: &PerSeat<String>,
-    opponent: Opponent<G::Level>,
-) -> PerSeat<String> {
+pub fn shown_names<G: TableGame>(typed: &PerSeat<String>, game: &LocalGame<G>) -> PerSeat<String> {
+    let opponent = game.opponent;
     PerSeat::from_fn(|seat| match typed[seat].trim() {
         _ if opponent.computer().is_some_and(|it| it.seat == seat) => t!(computer).to_owned(),
         "" if !opponent.is_person(seat) => t!(friend).to_owned(),
-        "" => G::sides()[seat].to_owned(),
+        "" => game.state().sides_now()[seat].to_owned(),
         name => name.to_owned(),
     })
 }

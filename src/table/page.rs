@@ -78,7 +78,7 @@ impl<G: TableGame> TableHandle<G> {
             onhint: self.onhint.clone(),
             onrestore: when(self.can_restore(), || Action::Restore),
             onpick_move: self.has_undo().then(|| self.callback(Action::GoTo)),
-            names: player_names(G::sides(), &self.names, &onrename),
+            names: player_names(game.state().sides_now(), &self.names, &onrename),
         };
         layout(parts, scene, panel)
     }
@@ -103,7 +103,7 @@ impl<G: TableGame> TableHandle<G> {
     /// What somebody who is alone at the screen should know of their turn.
     fn note(&self) -> Option<String> {
         let game = self.game();
-        let side = G::sides()[game.opponent.only_person()?];
+        let side = game.state().sides_now()[game.opponent.only_person()?];
         Some(match (game.opponent.is_link(), self.actor(), game.started) {
             (false, _, None) => t!(you_play_side, side),
             (false, ..) => return None,

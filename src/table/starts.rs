@@ -63,7 +63,8 @@ impl<G: TableGame> TableHandle<G> {
         let opponents =
             [(Opponent::Person, t!(two_players)), (Opponent::Computer(computer), t!(computer))];
         let levels = G::levels().into_iter().map(|level| (level, level.words()));
-        let seats = Seat::BOTH.map(|seat| (seat.other(), G::sides()[seat].to_owned()));
+        let sides = G::start(self.chosen_setup()).sides_now();
+        let seats = Seat::BOTH.map(|seat| (seat.other(), sides[seat].to_owned()));
         let onlevel =
             onchange.reform(move |level| Opponent::Computer(Computer { level, ..computer }));
         let onseat = onchange.reform(move |seat| Opponent::Computer(Computer { seat, ..computer }));

@@ -185,7 +185,7 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn names(&self) -> PerSeat<String> {
-        shown_names::<G>(&self.names, self.game.opponent)
+        shown_names(&self.names, &self.game)
     }
 
     pub fn has_countdown(&self) -> bool {

@@ -1,4 +1,4 @@
-use game::{Data, Game, History, Outcome, PerSeat, Rng, Seat};
+use game::{Data, History, Outcome, PerSeat, Playable, Rng, Seat};
 use protocol::{OnlineGame, Variant};
 use worker::Job;
 use yew::{Callback, Html};
@@ -27,6 +27,16 @@ pub trait TableGame: OnlineGame<Refusal: Worded> {
 
     /// What the seats are called.
     fn sides() -> PerSeat<&'static str>;
+
+    /// What they are called in this state, which differs where the players choose sides as they play.
+    fn sides_now(&self) -> PerSeat<&'static str> {
+        Self::sides()
+    }
+
+    /// Likewise for [`PIECES`](Self::PIECES).
+    fn pieces_now(&self) -> PerSeat<&'static str> {
+        Self::PIECES
+    }
 
     /// Its page at `#/KIND`.
     fn page() -> Html;
@@ -100,6 +110,11 @@ pub trait TableGame: OnlineGame<Refusal: Worded> {
         [title].into_iter().chain(moves).map(|line| line + "\n").collect()
     }
 
+    /// A game with a review of its own has these.
+    fn study_pages() -> Option<StudyPages> {
+        None
+    }
+
     /// What opens the game's own review. Without one, My games replays it.
     fn review(_filed: &FiledGame<Self>) -> Option<Callback<()>> {
         None
@@ -131,12 +146,25 @@ pub trait TableGame: OnlineGame<Refusal: Worded> {
     }
 }
 
+/// The pages at `#/KIND/open` and `#/KIND/review/GAME`, and what takes the game's files on any page.
+pub struct StudyPages {
+    pub reader: fn() -> Html,
+    pub review: fn(String) -> Html,
+    pub opener: fn() -> Html,
+}
+
 /// [`TableGame::pace_ms`] for a game in which the seats take turns to make one move.
-pub fn pace_of_a_reply<G: Game>(history: &History<G>) -> u32 {
+pub fn pace_of_a_reply<G: Playable>(history: &History<G>) -> u32 {
     /// An instant reply could not be told from the move that it answers.
     const REPLY_MS: u32 = 600;
     /// Leaves time to read that one has had to pass.
     const AFTER_A_PASS_MS: u32 = 1500;
-    let moves_again = history.previous().is_some_and(|before| before.status() == history.status());
-    if moves_again { AFTER_A_PASS_MS } else { REPLY_MS }
+    if has_forced_a_pass(history) { AFTER_A_PASS_MS } else { REPLY_MS }
+}
+
+/// Whether the last event has ended a turn, and its maker is on turn again.
+pub fn has_forced_a_pass<G: Playable>(history: &History<G>) -> bool {
+    history.previous().zip(history.played().last()).is_some_and(|(before, event)| {
+        before.status() == history.status() && history.state().ends_turn(event)
+    })
 }

@@ -23,6 +23,9 @@ pub struct GridProps {
     /// Letters the columns and numbers the rows.
     #[prop_or(true)]
     pub coordinates: bool,
+    /// Numbers the rows from the bottom. A [`GridCell`]'s row is still counted from the top.
+    #[prop_or_default]
+    pub rows_ascend: bool,
     /// Is given the element that the squares fill, for dragging.
     #[prop_or_default]
     pub squares: NodeRef,
@@ -62,7 +65,7 @@ pub fn Grid(props: &GridProps) -> Html {
                     for letter in ('a'..='z').take(size) { <span>{letter}</span> }
                 </div>
                 <div class="rows" aria-hidden="true">
-                    for number in 1..=size { <span>{number}</span> }
+                    for row in 0..size { <span>{if props.rows_ascend { size - row } else { row + 1 }}</span> }
                 </div>
             }
             <div class="field-of-play">
@@ -74,6 +77,16 @@ pub fn Grid(props: &GridProps) -> Html {
                 {props.children.clone()}
             </div>
         </div>
+    }
+}
+
+/// Strikes through a winning line, from one column and row to another.
+pub fn winning_line(ends: [(usize, usize); 2], size: usize) -> Html {
+    let [from, to] = ends.map(|(column, row)| format!("{column}.5 {row}.5"));
+    html! {
+        <svg class="winning-line" viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
+            <path d={format!("M{from} L{to}")} pathLength="1" />
+        </svg>
     }
 }
 

@@ -29,7 +29,7 @@ pub use copy::CopyField;
 pub use drag::{Drag, Point, use_drag};
 pub use fields::{TextField, choice, on_submit, player_names, segments, switch};
 pub use game_page::{GamePage, StatusLine, fold, game_heading};
-pub use grid::{Grid, GridCell, square_marks};
+pub use grid::{Grid, GridCell, square_marks, winning_line};
 pub use hooks::{
     use_async, use_change, use_counter, use_delay, use_history_state, use_now, use_settled,
     use_steady, use_title,

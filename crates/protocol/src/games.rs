@@ -165,7 +165,11 @@ impl Variant {
 
     /// Whether both sides start with the same chances, as a rated game must.
     pub const fn is_even(self) -> bool {
-        !matches!(self, Self::Battleship(Arms::Bought))
+        !self.has_bought_power_ups()
+    }
+
+    pub const fn has_bought_power_ups(self) -> bool {
+        matches!(self, Self::Battleship(Arms::Bought))
     }
 
     /// Whether a game can be dealt on this variant.

@@ -29,7 +29,7 @@ pub enum InvalidTerms {
     Board(#[from] tictactoe::InvalidSetup),
     #[error("An online match is played to between 1 and {MAX_MATCH_LENGTH} points.")]
     MatchLength,
-    #[error("A game with bought power-ups cannot be rated.")]
+    #[error("A game that favours one side, as with bought power-ups, cannot be rated.")]
     Uneven,
     #[error(
         "A clock has {} seconds to {} hours and adds up to {} seconds, or gives 1 to {} days a move.",

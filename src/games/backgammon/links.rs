@@ -7,22 +7,11 @@ use game::{History, Seat};
 use protocol::Kind;
 use yew::prelude::*;
 
-use crate::review::Caption;
 use crate::route::Route;
 use crate::table::OpenRequest;
 use crate::ui::{button, link};
 
 pub const TABLE: Route = Route::Table { kind: Kind::Backgammon };
-
-/// For `history` up to its cursor.
-pub fn review_route(history: &History<Session>) -> Route {
-    Route::BackgammonReview { session: notation::write_link(&history.record()) }
-}
-
-pub fn onreview(history: &Rc<History<Session>>, caption: Caption) -> Callback<()> {
-    let history = history.clone();
-    Callback::from(move |()| caption.send(&review_route(&history)))
-}
 
 pub fn position_route(position: &UncheckedPosition) -> Route {
     Route::BackgammonPosition { id: notation::unchecked_xgid(position) }
@@ -55,7 +44,7 @@ pub fn tool_links(class: &'static str) -> Html {
     let here = Route::current().page();
     let pages = [
         (TABLE, t!(your_game)),
-        (Route::BackgammonReader, t!(open_a_match)),
+        (Route::Reader { kind: Kind::Backgammon }, t!(open_a_match)),
         (Route::BACKGAMMON_EDITOR, t!(position_editor)),
     ];
     let others = pages.into_iter().filter(|(page, _)| *page != here);

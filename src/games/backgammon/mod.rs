@@ -36,17 +36,14 @@ use commentary::Commentary;
 use dice::roll_counts;
 pub use editor::EditorPage;
 use exchange::export_button;
-use links::onreview;
-pub use opener::{ReadFiles, ReaderPage};
 use page::BackgammonPage;
 pub use position::PositionPage;
-pub use review::ReviewLinkPage;
 use surface::{Marks, Surface, resign_offers};
 
-use crate::review::Caption;
-use crate::table::{FiledGame, Lesson, LocalGame, Scene, SceneProps, TableGame};
+use crate::review::{onreview_filed, review_entry, study_pages};
+use crate::table::{FiledGame, Lesson, Scene, SceneProps, StudyPages, TableGame};
 use crate::text::Worded;
-use crate::ui::{Icon, Stroke, button, dots, entry, picture};
+use crate::ui::{Icon, Stroke, dots, entry, picture};
 
 const COLOUR: PerSeat<&str> = PerSeat::new("white", "black");
 const CHECKER: PerSeat<&str> = PerSeat::new("checker white", "checker black");
@@ -187,10 +184,12 @@ impl TableGame for Session {
         }
     }
 
+    fn study_pages() -> Option<StudyPages> {
+        Some(study_pages::<Self, opener::ReadFiles>())
+    }
+
     fn review(filed: &FiledGame<Self>) -> Option<Callback<()>> {
-        let caption = caption_of(&filed.game, filed.shown_names());
-        let (title, played) = (filed.title.clone(), filed.played.or(caption.played));
-        Some(onreview(&filed.game.history, Caption { title, played, ..caption }))
+        Some(onreview_filed(filed))
     }
 
     fn lobby_variants() -> Vec<Variant> {
@@ -214,12 +213,9 @@ impl TableGame for Session {
 
     fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
         let SceneProps { visible: history, names, actor, ondecide, .. } = props;
-        let caption = Caption { names: names.clone(), side: props.viewer, ..Caption::default() };
         html! {
             <>
-                if is_over && history.ply() > 1 {
-                    {button(t!(review_this_game), "entry", Some(onreview(history, caption)))}
-                }
+                if is_over && history.ply() > 1 { {review_entry(props)} }
                 {entry(t!(dice), roll_counts(history, names))}
                 {if is_over { export_button(history, names) } else { entry(t!(backgammon_offer_to_resign), html! { <>{resign_offers(history.state(), *actor, ondecide)}<p>{t!(backgammon_offer_takes_time)}</p></> }) }}
             </>
@@ -264,14 +260,6 @@ fn scene_with(props: &SceneProps<Session>, marks: Marks) -> Scene {
 }
 
 /// The computer's name has its level.
-fn caption_of(game: &LocalGame<Session>, mut names: PerSeat<String>) -> Caption {
-    if let Some(computer) = game.opponent.computer() {
-        names[computer.seat] =
-            t!(name_with_level, name = names[computer.seat], level = computer.level.words());
-    }
-    Caption::of(game, names)
-}
-
 fn lengths() -> impl Iterator<Item = (Option<u8>, String)> {
     let matches = (1..=MAX_LENGTH).map(|length| (Some(length), t!(backgammon_match_to, length)));
     std::iter::once((None, t!(a_money_session).to_owned())).chain(matches)

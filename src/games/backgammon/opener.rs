@@ -3,15 +3,16 @@
 use backgammon::notation::{self, Fault, ReadMatch};
 use backgammon::{Session, UncheckedPosition};
 use gloo_file::File;
+use protocol::Kind;
 use yew::prelude::*;
 
-use super::links::{position_route, review_route};
+use super::links::position_route;
 use crate::browser;
 use crate::jobs::Update;
 use crate::library::{self, LibraryError, Source};
 use crate::offers::Topic;
 use crate::opener::{Contents, OpenForm, not_opened};
-use crate::review::Caption;
+use crate::review::{Caption, review_route};
 use crate::route::Route;
 use crate::table::FiledGame;
 use crate::text::{Worded, sentences};
@@ -34,7 +35,7 @@ pub struct ReadFiles {
 }
 
 impl Contents for ReadFiles {
-    const TOPIC: Topic = Topic::BACKGAMMON_MATCHES;
+    const TOPIC: Topic = Topic::Games(Kind::Backgammon);
 
     async fn add(&mut self, file: &File, _: Callback<Update>) -> Result<(), String> {
         let text = read_text(file, MAX_MEGABYTES).await?;
@@ -89,7 +90,8 @@ impl Contents for ReadFiles {
 
 impl ReadFiles {
     async fn file(&mut self, ReadMatch { history, names, title, date, .. }: ReadMatch) {
-        let (route, played) = (review_route(&history), date.as_deref().and_then(browser::noon_of));
+        let (route, played) =
+            (review_route(&history.record()), date.as_deref().and_then(browser::noon_of));
         let id = Caption::default().id_for(&history);
         let mut filed =
             FiledGame::<Session>::studied(id, history.into(), names.clone(), browser::now());
@@ -136,7 +138,7 @@ pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     html! {
         <div class="page reader">
             <h1>{t!(open_a_backgammon_match)}</h1>
-            <nav class="tool-links" aria-label={protocol::Kind::Backgammon.words()}>{super::links::tool_links("")}</nav>
+            <nav class="tool-links" aria-label={Kind::Backgammon.words()}>{super::links::tool_links("")}</nav>
             <OpenForm
                 topic={ReadFiles::TOPIC}
                 label={t!(match_to_review)}

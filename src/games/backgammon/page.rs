@@ -1,15 +1,16 @@
 use backgammon::{Decision, Session};
 use game::PerSeat;
+use protocol::Kind;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::advice::use_shown_hint;
 use super::costliest::use_costliest;
 use super::exchange::PositionIds;
-use super::links::{onreview, tool_links};
-use super::{caption_of, export_button, length_of, lengths, resign_offers, roll_counts, setup_of};
+use super::links::tool_links;
+use super::{export_button, length_of, lengths, resign_offers, roll_counts, setup_of};
 use crate::offers::Topic;
-use crate::review::{Caption, use_tutor};
+use crate::review::{Caption, onreview, use_tutor};
 use crate::storage::{Preferences, Versioned, use_store};
 use crate::table::{Action, Panel, SceneProps, Table, TableGame, next_game_note, use_table};
 use crate::ui::{CLOSES, button, choice, entry, paragraphs, switch, use_incoming_files};
@@ -32,7 +33,7 @@ pub fn BackgammonPage() -> Html {
     let table = use_table(store);
     let (history, session) = (table.history(), table.game().state());
     let onsetup = table.onsetup();
-    use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
+    use_incoming_files(Topic::Games(Kind::Backgammon).offerer());
     let costliest =
         use_costliest(history, &table.names(), table.game().opponent.people().collect());
 
@@ -46,7 +47,7 @@ pub fn BackgammonPage() -> Html {
     scene.remark = costliest.or(scene.remark);
 
     let last_game = (0..history.ply()).rfind(|&ply| history.states()[ply].is_between_games());
-    let caption = caption_of(table.game(), table.names());
+    let caption = Caption::of(table.game(), table.names());
     let caption = Caption { ply: last_game.map(|ply| ply + 1), ..caption };
     let length = length_of(table.chosen_setup());
     // `New game` keeps a money session's score, and between two of its games is `Next game`.

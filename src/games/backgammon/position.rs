@@ -2,14 +2,15 @@ use std::rc::Rc;
 
 use backgammon::{Session, Setup};
 use game::History;
+use protocol::Kind;
 use yew::prelude::*;
 
 use super::advice::use_shown_hint;
 use super::exchange::{PositionIds, not_opened};
-use super::links::{TABLE, editor_route, onreview, play_button};
+use super::links::{TABLE, editor_route, play_button};
 use crate::jobs::use_job;
 use crate::offers::Topic;
-use crate::review::Caption;
+use crate::review::{Caption, onreview};
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
 use crate::ui::{
@@ -24,7 +25,7 @@ pub struct PositionPageProps {
 /// A position to look at. Only `Play from here` touches the session.
 #[component]
 pub fn PositionPage(PositionPageProps { id }: &PositionPageProps) -> Html {
-    use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
+    use_incoming_files(Topic::Games(Kind::Backgammon).offerer());
     let setup = id.parse::<Setup>();
     let history =
         Rc::new(History::<Session>::new(setup.clone().unwrap_or_else(|_| Setup::money())));

@@ -4,22 +4,20 @@ use std::rc::Rc;
 
 use backgammon::engine::{Analysis, Assessment, Losses, Performance, position_to_analyse};
 use backgammon::{Decision, Event, Format, Session, Stage as Step, UncheckedPosition, notation};
-use game::{Game, History, PerSeat, Playable, Seat};
+use game::{Game, History, PerSeat, Playable, Record, Seat};
 use worker::backgammon::Analyse;
 use yew::prelude::*;
 
 use super::advice::written;
 use super::alternatives::Alternatives;
 use super::exchange::{PositionIds, export_button};
-use super::links::{editor_route, play_button, review_route, tool_links};
-use super::{ReaderPage, commentary, play_of, scene_with};
-use crate::offers::Topic;
-use crate::review::{
-    Caption, Grade, Lead, Moment, Outlook, ReviewGame, ReviewPage, Stage, Verdict,
-};
+use super::links::{editor_route, play_button, tool_links};
+use super::opener::ReaderPage;
+use super::{commentary, play_of, scene_with};
+use crate::review::{Grade, Lead, Moment, Outlook, ReviewGame, Stage, Verdict, review_route};
 use crate::table::{Scene, SceneProps};
 use crate::text::{Worded, case};
-use crate::ui::{CopyField, controls, entry, link, paragraphs, use_incoming_files};
+use crate::ui::{CopyField, controls, entry, link, paragraphs};
 
 /// Losses in equity. Players know the first and the last from eXtreme Gammon.
 const INACCURACY: f32 = 0.02;
@@ -27,31 +25,6 @@ const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.08;
 /// A smaller loss would be shown as none.
 const LEAST_LOSS: f32 = 0.0005;
-
-#[derive(PartialEq, Properties)]
-pub struct ReviewLinkPageProps {
-    pub session: String,
-}
-
-/// The review of the session in a link, or what is wrong with the link.
-#[component]
-pub fn ReviewLinkPage(ReviewLinkPageProps { session: link }: &ReviewLinkPageProps) -> Html {
-    let read = use_memo(link.clone(), |link| {
-        (notation::read_link(link).map(Rc::new), Rc::new(Caption::received()))
-    });
-    let key = link.as_str();
-    use_incoming_files(if read.0.is_ok() {
-        Topic::BACKGAMMON_MATCHES.offerer()
-    } else {
-        Callback::noop()
-    });
-    match (*read).clone() {
-        (Ok(game), caption) => html! { <ReviewPage<Session> {key} {game} {caption} /> },
-        (Err(_), _) => {
-            html! { <ReaderPage {key} refused={(String::new(), t!(backgammon_bad_link).to_owned())} /> }
-        }
-    }
-}
 
 impl From<Assessment> for Verdict {
     fn from(Assessment { loss, is_counted, .. }: Assessment) -> Self {
@@ -81,6 +54,19 @@ impl ReviewGame for Session {
     const ENGINE_VERSION: u32 = 1;
     const MOMENT: Moment = Moment::Before;
     const HAS_NEAR_SIDE: bool = true;
+
+    fn write_link(record: &Record<Self>) -> String {
+        notation::write_link(record)
+    }
+
+    fn read_link(link: &str) -> Result<History<Self>, String> {
+        notation::read_link(link).map_err(|_| t!(backgammon_bad_link).into())
+    }
+
+    /// The box is left empty, since it does not read a link's form.
+    fn reader_page(refused: Option<(String, String)>) -> Html {
+        html! { <ReaderPage refused={refused.map(|(_, cause)| (String::new(), cause))} /> }
+    }
 
     fn analysis_key(&self) -> Option<String> {
         serde_json::to_string(&position_to_analyse(self)?).ok()
@@ -251,7 +237,7 @@ fn Copies(CopiesProps { line, names }: &CopiesProps) -> Html {
     whole.go_to(usize::MAX);
     html! {
         <>
-            <CopyField label={t!(backgammon_link_to_match)} text={review_route(&whole).link()} />
+            <CopyField label={t!(backgammon_link_to_match)} text={review_route(&whole.record()).link()} />
             <PositionIds session={line.state().clone()} />
             {export_button(&whole.into(), names)}
         </>

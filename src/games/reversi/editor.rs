@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::commentary::Commentary;
-use super::links::{play_on_button, review, tool_links};
+use super::links::tool_links;
 use super::opener::offer_games;
 use crate::opener::not_opened;
-use crate::review::Caption;
+use crate::review::{Caption, onreview, play_on_button};
 use crate::route::{Route, use_following_address};
 use crate::storage::{Preferences, Versioned, use_store};
 use crate::table::TableGame;
@@ -134,7 +134,7 @@ pub fn EditorPage(EditorPageProps { position: linked }: &EditorPageProps) -> Htm
     let brushes =
         [(Some(BLACK), t!(black_disc)), (Some(WHITE), t!(white_disc)), (None, t!(eraser))];
     let turns = Seat::BOTH.map(|seat| (seat, t!(side_to_move, side = names[seat])));
-    let (_, onanalyse) = review(&history, Caption::default());
+    let onanalyse = onreview(&history.clone().into(), Caption::default());
     let actions = html! {
         <>
             {StatusLine::new(t!(set_up_a_position), remark).view()}

@@ -21,11 +21,8 @@ mod words;
 
 pub use editor::EditorPage;
 pub use explorer::{DrillPage, Drills, ExplorerPage};
-pub use opener::ReadFiles;
 pub use page::ReversiPage;
 pub use puzzles::{PuzzleProgress, PuzzlesPage};
-pub use reader::ReaderPage;
-pub use review::ReviewLinkPage;
 pub use table::ReversiTable;
 #[cfg(test)]
 pub use {explorer::Drill, puzzles::Place as PuzzlePlace};

@@ -1,8 +1,8 @@
-//! Reversi's files and links: the worker reads them, and one game opens for review, several as a list.
+//! Reversi's files: the worker reads them, and one game opens for review, several as a list.
 
-use game::History;
 use gloo_file::File;
-use reversi::{MAX_TEXT_BYTES, Position};
+use protocol::Kind;
+use reversi::MAX_TEXT_BYTES;
 use reversi_explorer::{Base, Filter, WthorNames};
 use worker::reversi::{FileContents, Read};
 use yew::prelude::*;
@@ -24,11 +24,11 @@ pub struct ReadFiles {
 
 /// The front page hands files on, so that it need not know how to read them.
 pub fn offer_games() -> Callback<Vec<File>> {
-    Topic::REVERSI_GAMES.offerer()
+    Topic::Games(Kind::Reversi).offerer()
 }
 
 impl Contents for ReadFiles {
-    const TOPIC: Topic = Topic::REVERSI_GAMES;
+    const TOPIC: Topic = Topic::Games(Kind::Reversi);
 
     async fn add(&mut self, file: &File, onupdate: Callback<Update>) -> Result<(), String> {
         if file.size() > MAX_TEXT_BYTES as u64 {
@@ -74,17 +74,9 @@ impl Contents for ReadFiles {
             games => {
                 // If they cannot be stored, the list lasts until the page is loaded again.
                 let _ = Folder::OPENED.change(games, &Folder::OPENED.list().await).await;
-                Route::ReversiReader.go();
+                Route::Reader { kind: Kind::Reversi }.go();
             }
         }
         None
-    }
-}
-
-/// The one game in an address, or why there is none.
-pub fn read_link(link: &str) -> Result<History<Position>, String> {
-    match &reversi::read(link).map_err(|error| error.fault.words())?[..] {
-        [only] => History::replay(only.record.clone()).map_err(|error| error.refusal.words()),
-        _ => Err(t!(review_link_has_several).into()),
     }
 }

@@ -9,12 +9,13 @@ use yew::prelude::*;
 
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{caption_of, review, tool_links};
+use super::links::tool_links;
 use super::opener::offer_games;
 use super::table::{ReversiTable, scene_with_values};
 use super::words;
 use crate::browser;
 use crate::jobs::{use_answer, use_job};
+use crate::review::{Caption, onreview, review_route};
 use crate::storage::{Preferences, Store, Versioned, use_store};
 use crate::table::{Action, Opponent, Panel, TableGame, use_table};
 use crate::ui::{button, paragraphs, switch, use_incoming_files};
@@ -57,7 +58,8 @@ pub fn ReversiPage() -> Html {
     let welcome = is_first_sight.then(|| t!(reversi_welcome).into());
     scene.remark = turning_point.or(scene.remark).or(welcome);
 
-    let (shared, onreview) = review(history, caption_of(table.game(), table.names()));
+    let shared = review_route(&history.record());
+    let onreview = onreview(history, Caption::of(table.game(), table.names()));
     let review =
         |class| button(t!(review_this_game), class, (history.ply() > 0).then(|| onreview.clone()));
     let failure = opening_failure.or_else(|| values.failure());

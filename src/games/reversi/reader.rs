@@ -21,7 +21,7 @@ const GAMES_A_PAGE: usize = 50;
 
 #[derive(PartialEq, Properties)]
 pub struct ReaderPageProps {
-    /// A link that could not be opened, and why. Its page takes what is pasted or dropped.
+    /// A link that could not be opened, and why.
     #[prop_or_default]
     pub refused: Option<(String, String)>,
 }
@@ -30,14 +30,14 @@ pub struct ReaderPageProps {
 #[component]
 pub fn ReaderPage(ReaderPageProps { refused }: &ReaderPageProps) -> Html {
     use_title(t!(open_a_reversi_game).into());
-    use_incoming_files(if refused.is_none() { offer_games() } else { Callback::noop() });
+    use_incoming_files(offer_games());
     let opened = use_folder(Folder::OPENED).filter(|it| refused.is_none() && !it.files.is_empty());
     html! {
         <div class="page reader">
             <h1>{t!(open_a_reversi_game)}</h1>
             <nav class="tool-links" aria-label={Kind::Reversi.words()}>{tool_links("")}</nav>
             <OpenForm
-                topic={Topic::REVERSI_GAMES}
+                topic={Topic::Games(Kind::Reversi)}
                 label={t!(game_to_review)}
                 example="f5 d6 c3 d3 c4 …"
                 help={t!(reversi_reader_help)}

@@ -4,49 +4,30 @@ use std::rc::Rc;
 
 use game::{Game, History, Outcome, PerSeat, Record, Seat};
 use reversi::{Position, Square, write_link, write_named_ggf, write_transcript};
-use reversi_engine::{Reach, Valuation, Value};
+use reversi_engine::{Level, Reach, Valuation, Value};
 use worker::reversi::{Deepen, loses_the_game};
 use yew::prelude::*;
 
+use super::PuzzleProgress;
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
 use super::editor::editor_route;
 use super::explorer::explorer_route;
-use super::links::{play_on_button, tool_links};
-use super::opener::{offer_games, read_link};
+use super::links::tool_links;
+use super::reader::ReaderPage;
 use super::table::scene_with_values;
-use super::{PuzzleProgress, ReaderPage};
 use crate::review::{
-    Caption, Grade, Lead, Moment, Outlook, ReviewGame, ReviewPage, Stage, Verdict,
+    Grade, Lead, Moment, Outlook, ReviewGame, Stage, Verdict, play_on_button, review_route,
 };
-use crate::route::Route;
 use crate::storage;
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::Worded;
-use crate::ui::{CopyField, controls, entry, link, paragraphs, use_incoming_files};
+use crate::ui::{CopyField, controls, entry, link, paragraphs};
 
 /// Losses in tenths of a disc. An estimate cannot tell apart moves that are nearer than the first.
 const INACCURACY: i32 = 16;
 const MISTAKE: i32 = 40;
 const BLUNDER: i32 = 100;
-
-#[derive(PartialEq, Properties)]
-pub struct ReviewLinkPageProps {
-    pub game: String,
-}
-
-/// The review of the game in a link, or what is wrong with the link.
-#[component]
-pub fn ReviewLinkPage(ReviewLinkPageProps { game: link }: &ReviewLinkPageProps) -> Html {
-    let read =
-        use_memo(link.clone(), |link| (read_link(link).map(Rc::new), Rc::new(Caption::received())));
-    let key = link.as_str();
-    use_incoming_files(offer_games());
-    match (*read).clone() {
-        (Ok(game), caption) => html! { <ReviewPage<Position> {key} {game} {caption} /> },
-        (Err(cause), _) => html! { <ReaderPage {key} refused={(link.clone(), cause)} /> },
-    }
-}
 
 impl ReviewGame for Position {
     type Analysis = Valuation;
@@ -55,6 +36,25 @@ impl ReviewGame for Position {
 
     const ENGINE_VERSION: u32 = 1;
     const MOMENT: Moment = Moment::After;
+
+    fn write_link(record: &Record<Self>) -> String {
+        write_link(record)
+    }
+
+    fn read_link(link: &str) -> Result<History<Self>, String> {
+        match &reversi::read(link).map_err(|error| error.fault.words())?[..] {
+            [only] => History::replay(only.record.clone()).map_err(|error| error.refusal.words()),
+            _ => Err(t!(review_link_has_several).into()),
+        }
+    }
+
+    fn reader_page(refused: Option<(String, String)>) -> Html {
+        html! { <ReaderPage {refused} /> }
+    }
+
+    fn computer_name(level: Level) -> String {
+        t!(level_number, number = level.number())
+    }
 
     fn analysis_key(&self) -> Option<String> {
         self.status().turn().map(|_| self.to_string())
@@ -154,7 +154,7 @@ impl ReviewGame for Position {
             <>
                 <CopyField label={t!(transcript)} text={write_transcript(&record)} />
                 <CopyField label={t!(ggf)} text={write_named_ggf(&record, PerSeat::from_fn(|seat| names[seat].as_str()))} />
-                <CopyField label={t!(link)} text={Route::ReversiReview { game: write_link(&record) }.link()} />
+                <CopyField label={t!(link)} text={review_route(&record).link()} />
             </>
         };
         let help =

@@ -13,11 +13,13 @@ use super::ReversiPage;
 use super::board::Board;
 use super::cell::ValueLabel;
 use super::commentary::Commentary;
-use super::links::{caption_of, review};
-use crate::review::Caption;
+use super::opener::ReadFiles;
+use crate::review::{onreview_filed, review_entry, study_pages};
 use crate::storage::Store;
-use crate::table::{FiledGame, Lesson, Scene, SceneProps, Table, TableGame, pace_of_a_reply};
-use crate::ui::{Icon, button, dots, picture};
+use crate::table::{
+    FiledGame, Lesson, Scene, SceneProps, StudyPages, Table, TableGame, pace_of_a_reply,
+};
+use crate::ui::{Icon, dots, picture};
 
 /// What `App` provides by context.
 pub type ReversiTable = Store<Table<Position>>;
@@ -103,9 +105,12 @@ impl TableGame for Position {
         write_transcript(&props.visible.record())
     }
 
+    fn study_pages() -> Option<StudyPages> {
+        Some(study_pages::<Self, ReadFiles>())
+    }
+
     fn review(filed: &FiledGame<Self>) -> Option<Callback<()>> {
-        let caption = caption_of(&filed.game, filed.shown_names());
-        Some(review(&filed.game.history, caption).1)
+        Some(onreview_filed(filed))
     }
 
     fn lobby_variants() -> Vec<Variant> {
@@ -113,10 +118,7 @@ impl TableGame for Position {
     }
 
     fn online_menu(props: &SceneProps<Self>, is_over: bool) -> Html {
-        let caption =
-            Caption { names: props.names.clone(), side: props.viewer, ..Caption::default() };
-        let (_, onreview) = review(&props.visible, caption);
-        html! { if is_over && props.visible.ply() > 0 { {button(t!(review_this_game), "entry", Some(onreview))} } }
+        html! { if is_over && props.visible.ply() > 0 { {review_entry(props)} } }
     }
 }
 

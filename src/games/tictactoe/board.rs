@@ -3,7 +3,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::table::TableGame;
-use crate::ui::{Grid, GridCell, square_marks, switch};
+use crate::ui::{Grid, GridCell, square_marks, switch, winning_line};
 
 /// From this size on, a phone's squares are smaller than a fingertip.
 const CROWDED: usize = 10;
@@ -46,7 +46,9 @@ pub fn Board(props: &BoardProps) -> Html {
         <div class={classes!("zoomable", zoomable.then_some("crowded"))}>
             <div ref={window} class={classes!("window", (zoomable && *zoomed).then_some("zoomed"))}>
                 <Grid label={t!(tic_tac_toe_board)} {size} class="maple" {cell}>
-                    if let Some(line) = props.position.winning_line() { {stroke(line, size)} }
+                    if let Some(Line { from, to }) = props.position.winning_line() {
+                        {winning_line([from, to].map(|end| (end.column(), end.row())), size)}
+                    }
                 </Grid>
             </div>
             if zoomable {
@@ -79,15 +81,6 @@ fn square(props: &BoardProps, cell: Cell, tabindex: &'static str) -> Html {
         >
             if let Some(seat) = mark { <i class={Position::PIECES[seat]} /> }
         </button>
-    }
-}
-
-fn stroke(Line { from, to }: Line, size: usize) -> Html {
-    let centre = |cell: Cell| format!("{}.5 {}.5", cell.column(), cell.row());
-    html! {
-        <svg class="winning-line" viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
-            <path d={format!("M{} L{}", centre(from), centre(to))} pathLength="1" />
-        </svg>
     }
 }
 

@@ -19,7 +19,7 @@ impl Commentary<'_> {
             piece: Position::PIECES[seat],
             points: played.iter().filter(|&&cell| position.mark_at(cell) == Some(seat)).count()
                 as u32,
-            note: t!(tictactoe_placed).into(),
+            note: t!(pieces_placed).into(),
         })
     }
 
@@ -28,7 +28,7 @@ impl Commentary<'_> {
         match self.history.status() {
             Status::Turn(seat) => t!(to_move, player = self.who(seat)),
             Status::Over(Outcome::Win(seat)) => {
-                t!(tictactoe_wins, player = self.who(seat), moves = self.history.ply().div_ceil(2))
+                t!(wins_in_moves, player = self.who(seat), moves = self.history.ply().div_ceil(2))
             }
             Status::Over(Outcome::Draw) => t!(draw).to_owned(),
         }
@@ -41,7 +41,7 @@ impl Commentary<'_> {
         };
         match self.history.state().winning_line() {
             Some(Line { from, to }) => {
-                t!(tictactoe_played_line, player = self.who(seat), cell, from, to)
+                t!(played_line, player = self.who(seat), cell, from, to)
             }
             None => t!(played, player = self.who(seat), choice = cell),
         }

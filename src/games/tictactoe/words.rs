@@ -29,7 +29,7 @@ impl Worded for Refusal {
         match self {
             Self::GameOver(square) => t!(game_is_over, square),
             Self::Taken(square) => t!(square_taken, square),
-            Self::OffTheBoard(square) => t!(tictactoe_off_the_board, square),
+            Self::OffTheBoard(square) => t!(off_the_board, square),
             Self::NotYourTurn => t!(not_your_turn).into(),
         }
     }

@@ -98,7 +98,7 @@ pub fn Start(&StartProps { terms, ref onchange }: &StartProps) -> Html {
                 {way_on}
                 {actions.notice()}
             </section>
-            if !variant.is_even() { <div class="card stack"><h2>{t!(power_ups)}</h2><Shop /></div> }
+            if variant.has_bought_power_ups() { <div class="card stack"><h2>{t!(power_ups)}</h2><Shop /></div> }
         </>
     }
 }

@@ -134,7 +134,7 @@ impl<'a> Planner<'a> {
     ) -> Result<Match, Refusal> {
         let inventory = self.admit(&game, seat, player)?.inventory;
         let mut brought = PerPower::default();
-        if !game.terms.variant().is_even() {
+        if game.terms.variant().has_bought_power_ups() {
             // Taken out now, so that two games at once cannot use the same one.
             brought = PerPower(inventory.0.map(|owned| owned.min(MAX_BROUGHT)));
             let inventory = PerPower(inventory.0.map(|owned| owned.saturating_sub(MAX_BROUGHT)));

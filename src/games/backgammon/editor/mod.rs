@@ -8,6 +8,7 @@ use std::rc::Rc;
 use backgammon::notation::InvalidId;
 use backgammon::{Session, Side, Stage, Turn, UncheckedPosition};
 use game::{History, Seat, Status};
+use protocol::Kind;
 use yew::prelude::*;
 
 use edits::{Edit, edited, start};
@@ -17,9 +18,9 @@ use super::board::Board;
 use super::commentary::{scores, stake};
 use super::dice::{cube, dice};
 use super::exchange::{ids, not_opened};
-use super::links::{editor_route, onreview, play_button, tool_links};
+use super::links::{editor_route, play_button, tool_links};
 use crate::offers::Topic;
-use crate::review::Caption;
+use crate::review::{Caption, onreview};
 use crate::route::{Route, use_following_address};
 use crate::table::TableGame;
 use crate::text::Worded;
@@ -80,7 +81,7 @@ pub struct EditorPageProps {
 
 #[component]
 pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
-    use_incoming_files(Topic::BACKGAMMON_MATCHES.offerer());
+    use_incoming_files(Topic::Games(Kind::Backgammon).offerer());
     let editor = use_reducer(|| {
         let mut editor = Editor {
             position: start(),
@@ -116,8 +117,9 @@ pub fn EditorPage(EditorPageProps { id }: &EditorPageProps) -> Html {
     };
     let brushes = Seat::BOTH.map(|seat| (Some(seat), t!(backgammon_add_side, side = names[seat])));
     let brushes = brushes.into_iter().chain([(None, t!(remove).to_owned())]);
-    let onanalyse =
-        checked.ok().map(|setup| onreview(&History::new(setup).into(), Caption::default()));
+    let onanalyse = checked
+        .ok()
+        .map(|setup| onreview::<Session>(&History::new(setup).into(), Caption::default()));
     let onundo = editor.earlier.last().map(|_| act.reform(|()| Action::Undo));
     let actions = html! {
         <>

@@ -5,7 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::sources::add_files;
-use crate::games::reversi::ReadFiles;
+use crate::games::reversi::opener::ReadFiles;
 use crate::opener::use_reading;
 use crate::ui::{files_button, notice, use_change, use_incoming_files};
 

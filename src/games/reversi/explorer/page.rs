@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use game::History;
-use reversi::{Position, Square, write_link};
+use reversi::{Position, Square};
 use reversi_explorer::{Exploration, Filter, Found};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -13,12 +13,12 @@ use super::sources::{FileList, OWN, Sources, use_sources};
 use super::{explorer_route, moves};
 use crate::games::reversi::commentary::Commentary;
 use crate::games::reversi::files::{game_list, review_listed};
-use crate::games::reversi::links::{play_on_button, tool_links};
-use crate::games::reversi::opener::read_link;
+use crate::games::reversi::links::tool_links;
 use crate::games::reversi::review::scene_with_valuation;
 use crate::library::use_persistence;
 use crate::opener::not_opened;
 use crate::review::{Caption, ReviewGame, Stage, Wanted, use_analyser};
+use crate::review::{play_on_button, review_route};
 use crate::route::{Route, use_following_address};
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
@@ -40,7 +40,7 @@ struct Line {
 
 impl Line {
     fn at(address: &str) -> Self {
-        let read = (!address.is_empty()).then(|| read_link(address)).transpose();
+        let read = (!address.is_empty()).then(|| Position::read_link(address)).transpose();
         let history = read.clone().ok().flatten().unwrap_or_else(|| History::new(Position::START));
         Self { history: history.into(), refusal: None, bad_link: read.err() }
     }
@@ -153,7 +153,7 @@ pub fn ExplorerPage(ExplorerPageProps { line: address }: &ExplorerPageProps) -> 
     let count = listing.longer.filter(|it| it.0 == position).map_or(GAMES_A_PAGE, |it| it.1);
     let more = Listing { filters: filters.clone(), longer: Some((position, 4 * count)) };
     let onmore = (explored.games.len() > count).then(|| onlisting.reform(move |()| more.clone()));
-    let review = Route::ReversiReview { game: write_link(&history.record()) };
+    let review = review_route(&history.record());
     html! {
         <GamePage title={t!(opening_explorer)} class="reversi explorer" {notices} {scores} board={stepped_board(board)} {actions}>
             <div class="overview">

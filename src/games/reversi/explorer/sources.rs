@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use crate::browser::Day;
 use crate::games::reversi::files::{Folder, GameFile, Loaded, use_folder};
-use crate::games::reversi::links::caption_of;
 use crate::games::reversi::own_games::own_games;
 use crate::review::Caption;
 use crate::table::FiledGame;
@@ -42,7 +41,7 @@ impl OwnGames {
     fn of(filed: &[FiledGame<Position>]) -> Self {
         let read = |filed: &FiledGame<Position>| {
             let (history, caption) =
-                (&filed.game.history, caption_of(&filed.game, filed.shown_names()));
+                (&filed.game.history, Caption::of(&filed.game, filed.shown_names()));
             let year = u16::try_from(Day::of(filed.game.last_move).number / 10_000).ok();
             let about = About { players: caption.names.clone(), year, ..About::default() };
             (

@@ -1,12 +1,12 @@
 //! Games in a list, each of which opens for review.
 
 use game::{Game, Outcome};
-use reversi::{BLACK, WHITE, write_link};
+use reversi::{BLACK, WHITE};
 use reversi_explorer::{Base, Found, ListedGame};
 use yew::prelude::*;
 
 use crate::review::Caption;
-use crate::route::Route;
+use crate::review::review_route;
 use crate::text::list;
 use crate::ui::button;
 
@@ -14,8 +14,7 @@ use crate::ui::button;
 pub fn review_listed(game: &ListedGame, caption: Caption) {
     let title =
         list([game.event.clone()].into_iter().chain(year(game)).filter(|it| !it.is_empty()));
-    Caption { names: game.players.clone(), title, ..caption }
-        .send(&Route::ReversiReview { game: write_link(&game.record) });
+    Caption { names: game.players.clone(), title, ..caption }.send(&review_route(&game.record));
 }
 
 /// Unless the title says it already.

@@ -1,7 +1,7 @@
 //! The board of one puzzle.
 
 use game::{Game, Seat};
-use reversi::{Position, write_link};
+use reversi::Position;
 use reversi_engine::Puzzle;
 use worker::reversi::Solve;
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use super::attempt::{Action, Attempt, Hint};
 use super::{Place, PuzzleProgress, progress};
 use crate::games::reversi::links::tool_links;
 use crate::jobs::use_answer;
-use crate::route::Route;
+use crate::review::review_route;
 use crate::storage::Store;
 use crate::table::{Scene, SceneProps, TableGame};
 use crate::text::{Worded, sentences};
@@ -109,7 +109,7 @@ pub fn Play(PlayProps { puzzle, about, progress, onnext, children }: &PlayProps)
     };
     let scores = html! { <ScorePanel {scores} {status} near={person} /> };
     let is_decided = score.is_some() || position.status().is_over();
-    let review = Route::ReversiReview { game: write_link(&history.record()) };
+    let review = review_route(&history.record());
     html! {
         <GamePage title={t!(endgame_puzzles)} class="reversi puzzles" notices={solving.notice()} {scores} {board} {actions}>
             {children.clone()}
