@@ -4,6 +4,7 @@
 //! through the rules of a [`Game`], and is what undo, saving, links and the server all work on.
 //! [`Playable`] says who may add to a record, and what each seat may see of it.
 
+pub mod grid;
 mod history;
 mod playable;
 mod seat;

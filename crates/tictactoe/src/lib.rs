@@ -13,7 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cell;
 mod computer;
 mod position;
 mod reason;
@@ -22,9 +21,9 @@ mod solver;
 
 use game::Seat;
 
-pub use cell::{Cell, InvalidCell};
 pub use computer::{Clock, Level, choose, hint};
-pub use position::{Line, Position, Refusal};
+pub use game::grid::{Cell, InvalidCell, Line};
+pub use position::{Position, Refusal};
 pub use reason::{Merit, merit};
 pub use setup::{InvalidSetup, Setup};
 pub use solver::{TooLarge, Verdict, solve};

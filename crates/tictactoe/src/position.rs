@@ -1,8 +1,7 @@
 use game::{Game, Outcome, Playable, Record, Rng, Seat, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::setup::DIRECTIONS;
-use crate::{Cell, Setup};
+use crate::{Cell, Line, Setup};
 
 /// The marks on the board and the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,13 +11,6 @@ pub struct Position {
     marks: Vec<Option<Seat>>,
     status: Status,
     winning_line: Option<Line>,
-}
-
-/// A straight run of cells, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub from: Cell,
-    pub to: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -32,20 +24,6 @@ pub enum Refusal {
     OffTheBoard(Cell),
     #[error("It is not your turn.")]
     NotYourTurn,
-}
-
-impl Line {
-    pub fn contains(self, cell: Cell) -> bool {
-        let offset = |to: Cell| {
-            (
-                to.column() as isize - self.from.column() as isize,
-                to.row() as isize - self.from.row() as isize,
-            )
-        };
-        let ((x, y), (end_x, end_y)) = (offset(cell), offset(self.to));
-        x * end_y == y * end_x
-            && (0..=end_x * end_x + end_y * end_y).contains(&(x * end_x + y * end_y))
-    }
 }
 
 impl Position {
@@ -72,15 +50,8 @@ impl Position {
     }
 
     fn line_through(&self, cell: Cell) -> Option<Line> {
-        let end = |step| {
-            let run =
-                self.setup.ray(cell, step).take_while(|&at| self.mark_at(at) == self.mark_at(cell));
-            run.enumerate().last()
-        };
-        DIRECTIONS.into_iter().find_map(|(right, down)| {
-            let ((behind, from), (ahead, to)) = (end((-right, -down))?, end((right, down))?);
-            (behind + 1 + ahead >= self.setup.line()).then_some(Line { from, to })
-        })
+        let mut runs = self.setup.grid().runs(cell, |at| self.mark_at(at) == self.mark_at(cell));
+        runs.find(|run| run.length() >= self.setup.line())
     }
 }
 

@@ -1,8 +1,8 @@
 //! What can be said for a move, from the position alone.
 
+use game::grid::DIRECTIONS;
 use game::{Game, Seat};
 
-use crate::setup::DIRECTIONS;
 use crate::{Cell, Position};
 
 /// A winning cell is an empty one that would complete a line.
@@ -64,8 +64,9 @@ impl Trial<'_> {
         from: Cell,
         (right, down): (isize, isize),
     ) -> [impl Iterator<Item = Option<Seat>>; 2] {
-        [(right, down), (-right, -down)]
-            .map(|step| self.position.setup().ray(from, step).skip(1).map(|at| self.mark_at(at)))
+        [(right, down), (-right, -down)].map(|step| {
+            self.position.setup().grid().ray(from, step).skip(1).map(|at| self.mark_at(at))
+        })
     }
 
     /// The unbroken run that a mark on `from` is part of, and how many of its ends are empty.

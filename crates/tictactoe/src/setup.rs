@@ -1,4 +1,5 @@
 use game::Seat;
+use game::grid::{DIRECTIONS, Grid};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, X};
@@ -30,7 +31,7 @@ pub enum InvalidSetup {
 
 impl Setup {
     pub const MIN_SIZE: usize = 3;
-    pub const MAX_SIZE: usize = 25;
+    pub const MAX_SIZE: usize = Grid::MAX_SIZE;
     pub const MIN_LINE: usize = 3;
 
     pub const CLASSIC: Self = Self { size: 3, line: 3, first: X };
@@ -64,47 +65,35 @@ impl Setup {
         Self { first, ..self }
     }
 
+    pub(crate) const fn grid(self) -> Grid {
+        Grid::new(self.size)
+    }
+
     /// Every cell, row by row from the top left.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.size * self.size).filter_map(move |index| self.cell(index))
+        self.grid().cells()
     }
 
     /// The place of `cell` in [`cells`](Self::cells), if it is on the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
-        (cell.column().max(cell.row()) < self.size).then(|| cell.row() * self.size + cell.column())
+        self.grid().index(cell)
     }
 
     pub fn cell(self, index: usize) -> Option<Cell> {
-        Cell::at(index % self.size, index / self.size).filter(|cell| cell.row() < self.size)
-    }
-
-    /// The cells from `start`, itself included, in steps of `(right, down)` to the edge.
-    pub(crate) fn ray(
-        self,
-        start: Cell,
-        (right, down): (isize, isize),
-    ) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(start), move |at| {
-            let next = Cell::at(
-                at.column().checked_add_signed(right)?,
-                at.row().checked_add_signed(down)?,
-            );
-            next.filter(|&next| self.index(next).is_some())
-        })
+        self.grid().cell(index)
     }
 
     /// Every stretch of cells that would win, as their indices.
     pub(crate) fn windows(self) -> impl Iterator<Item = Vec<usize>> {
         let window = move |start, step| {
-            self.ray(start, step).take(self.line).filter_map(move |at| self.index(at)).collect()
+            let cells = self.grid().ray(start, step).take(self.line);
+            cells.filter_map(move |at| self.index(at)).collect()
         };
         (self.cells())
             .flat_map(move |start| DIRECTIONS.map(|step| window(start, step)))
             .filter(move |window: &Vec<usize>| window.len() == self.line)
     }
 }
-
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 impl Default for Setup {
     fn default() -> Self {

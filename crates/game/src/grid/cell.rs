@@ -3,9 +3,9 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::Setup;
+use super::Grid;
 
-/// A cell of the largest board, named by column letter and row: `a1` at the top left, to `y25`.
+/// A cell of the largest board, named by column letter and row, from `a1` to `y25`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Cell {
     column: u8,
@@ -19,7 +19,7 @@ pub struct InvalidCell(pub String);
 impl Cell {
     /// Both counted from 0.
     pub const fn at(column: usize, row: usize) -> Option<Self> {
-        if column < Setup::MAX_SIZE && row < Setup::MAX_SIZE {
+        if column < Grid::MAX_SIZE && row < Grid::MAX_SIZE {
             Some(Self { column: column as u8, row: row as u8 })
         } else {
             None
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn only_the_cells_of_the_largest_board_have_names() {
-        for cell in Setup::new(25, 5, crate::X).unwrap().cells() {
+        for cell in Grid::new(Grid::MAX_SIZE).cells() {
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
         for name in ["", "a", "a0", "a26", "z1", "11", "é1", "a-1"] {
