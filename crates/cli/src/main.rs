@@ -2,6 +2,7 @@
 
 mod backgammon;
 mod battleship;
+mod gomoku;
 mod input;
 mod laser;
 mod online;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Five classic games: their solvers, their benchmarks and the server for online play.
+/// Six classic games: their solvers, their benchmarks and the server for online play.
 #[derive(Parser)]
 #[command(name = "parlour", version)]
 enum Command {
@@ -24,6 +25,9 @@ enum Command {
     /// Measure the Battleship computer
     #[command(subcommand)]
     Battleship(battleship::Command),
+    /// Play Gomoku by the Gomocup protocol, read its games and measure its levels
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
     /// Count the solutions of laser mazes, and make new ones
     #[command(subcommand)]
     Laser(laser::Command),
@@ -42,6 +46,7 @@ impl Command {
         match self {
             Self::Backgammon(command) => command.run(out),
             Self::Battleship(command) => command.run(out),
+            Self::Gomoku(command) => command.run(out),
             Self::Laser(command) => command.run(out),
             Self::Online(command) => command.run(out),
             Self::Reversi(command) => command.run(out),

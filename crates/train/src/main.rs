@@ -1,6 +1,7 @@
 //! Makes the computer players' weights.
 
 mod backgammon;
+mod gomoku;
 mod reversi;
 
 use clap::Parser;
@@ -11,6 +12,8 @@ use clap::Parser;
 enum Command {
     /// Train the backgammon nets on their own games
     Backgammon(backgammon::Options),
+    /// Train the Gomoku net on its own games
+    Gomoku(gomoku::Options),
     /// Fit the Reversi patterns to searched and solved positions
     Reversi(reversi::Options),
 }
@@ -18,6 +21,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Backgammon(options) => options.run(),
+        Command::Gomoku(options) => options.run(),
         Command::Reversi(options) => reversi::train(&options),
     }
 }
