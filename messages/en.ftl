@@ -11,6 +11,7 @@ list_with_item = { $list }, { $item }
 game_name = { $game ->
     [reversi] Reversi
     [backgammon] Backgammon
+    [gomoku] Gomoku
     [tictactoe] Tic-tac-toe
     [battleship] Battleship
    *[other] { $game }
@@ -627,7 +628,9 @@ played_line = { $player } played { $cell }, making a line from { $from } to { $t
 played = { $player } played { $choice }.
 tictactoe_goal = Make { $line } in a row.
 tictactoe_transcript = { $size }×{ $size }, { $line } in a row, { $first } first: { $moves }
-gomoku = Gomoku
+tictactoe_large = 15 × 15
+tictactoe_try_gomoku =
+    For this board, try { $gomoku }: it has a fair opening, a far stronger computer and a review.
 tictactoe_variant = { $line } in a row on { $size }×{ $size }
 tictactoe_won = won
 tictactoe_drawn = { $draws } drawn
@@ -657,6 +660,160 @@ off_the_board = { $square } is not on this board.
 tictactoe_bad_size = The size must be from { $least } to { $most }.
 tictactoe_bad_line = The line must be from { $least } to { $size }, the size of the board.
 tictactoe_not_in_tally = With hints, undo or a change of players, a game is not in the tally.
+
+## Gomoku
+
+gomoku_level = { $level ->
+    [Beginner] Beginner
+    [Easy] Easy
+    [Medium] Medium
+    [Hard] Hard
+    [Expert] Expert
+   *[Master] Master
+}
+gomoku_rule = { $rule ->
+    [ExactlyFive] Exactly five
+   *[Freestyle] Five or more
+}
+gomoku_opening = { $opening ->
+    [Swap2] Swap2
+   *[Free] Free
+}
+gomoku_variant = Gomoku, { $rule ->
+    [ExactlyFive] exactly five
+   *[Freestyle] five or more
+}, { $opening ->
+    [Swap2] Swap2
+   *[Free] free opening
+}
+gomoku_rule_label = Line that wins
+gomoku_opening_label = Opening
+gomoku_opening_help = { $opening ->
+    [Swap2] One player lays out three stones, and the other chooses a colour. It is fair to both.
+   *[Free] Black begins anywhere, and has the better chances.
+}
+gomoku_goal = { $rule ->
+    [ExactlyFive] Make exactly five in a row.
+   *[Freestyle] Make five or more in a row.
+}
+gomoku_rules_lines =
+    Take turns to place a stone on an empty crossing. Five in a row, across, down or diagonally,
+    win. With "Exactly five", six or more do not.
+gomoku_rules_swap2 =
+    With Swap2, the first player lays out two black stones and a white one. The second takes either
+    colour, or adds one of each and lets the first choose. Then White moves.
+gomoku_rules_touch =
+    By touch, a tap only aims. Tap the same crossing again, or press Place, to put the stone down.
+gomoku_board = Gomoku board
+gomoku_first = First
+gomoku_second = Second
+gomoku_stone = { $square }, { $colour ->
+    [Black] black
+   *[White] white
+}
+gomoku_aimed = { $label }, aimed at
+gomoku_place = Place { $square }
+gomoku_aim = { $way ->
+    [Left] Aim further left
+    [Right] Aim further right
+    [Up] Aim higher
+   *[Down] Aim lower
+}
+gomoku_to_lay_out = { $player } to lay out { $count ->
+    [one] one more stone.
+   *[other] { $count } stones.
+}
+gomoku_lay_out_help = { $colour ->
+    [Black] This one is black.
+   *[White] This one is white.
+} Keep it level: the other player chooses a colour.
+gomoku_to_choose = { $player } to choose a colour.
+gomoku_choose_help = White moves next.
+gomoku_choice = { $choice ->
+    [black] Take Black
+    [white] Take White
+   *[two] Add two stones
+}
+gomoku_choice_name = { $choice ->
+    [black] Black
+    [white] White
+   *[two] +2
+}
+gomoku_chose = { $player } { $choice ->
+    [black] took Black.
+    [white] took White.
+   *[two] chose to add two stones.
+}
+gomoku_overline = Six or more in a row do not win.
+gomoku_must_choose = A colour has to be chosen first.
+gomoku_no_such_choice = That choice is not open now.
+gomoku_try_choice = { gomoku_choice }.
+gomoku_merit = { $merit ->
+    [MakesFive] It makes five.
+    [BlocksFive] It stops your opponent's five.
+    [MakesOpenFour] It threatens five in two places, and only one can be blocked.
+    [BlocksOpenThree] It stops your opponent's open four.
+    [MakesFour] It makes a four, which has to be blocked.
+    [MakesOpenThree] It makes an open three, which has to be answered.
+    [PreventsTwoThreats] There your opponent would make two threats at once.
+    [PreventsThreat] There your opponent would make a threat.
+    [Develops] It lies on open lines with your other stones.
+    [LeavesItLevel] It leaves neither colour far ahead.
+    [BetterColour] That colour seems to stand better.
+   *[NoBetterColour] Neither colour seems to stand better.
+}
+gomoku_starts_forced_win = It begins a string of threats that makes five in { $moves } moves.
+gomoku_lesson_five = You are Black. Make five in a row.
+gomoku_moral_five = Five across, down or diagonally win.
+gomoku_lesson_four = White has four in a line, with a gap. Stop the five.
+gomoku_moral_four = A four has to be blocked at once. Look for those with gaps too.
+gomoku_lesson_three = White has three with both ends open. Block it.
+gomoku_moral_three = An open three cannot wait: next it is an open four, which cannot be stopped.
+gomoku_lesson_open_four = White has left your three open. Make an open four.
+gomoku_moral_open_four = White can block only one end, so you win.
+gomoku_lesson_four_three = Make a four and an open three with one stone.
+gomoku_moral_four_three =
+    White must block the four, and the three becomes an open four. Most games are won like this.
+gomoku_lesson_swap2 =
+    With Swap2 you lay out three stones, and your opponent chooses a colour. Place the third so
+    that Black gains no open line.
+gomoku_moral_swap2 = Whoever lays out the stones gets the worse side, so they keep it level.
+gomoku_chance = { $percent }%
+gomoku_won = wins
+gomoku_lost = loses
+gomoku_square_with_value = { $label }, value { $value }
+gomoku_square_in_line = { $label }, move { $number } of the forced win
+gomoku_loss = { $loss } points of winning chance
+gomoku_values_note = Chances on the board are { $side }'s · depth { $depth }
+gomoku_forced_win = { $side } has a forced win in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}, numbered on the board
+gomoku_misses_forced_win = It lets a forced win go.
+gomoku_allows_forced_win = It allows a forced win.
+gomoku_review_help_values =
+    A value is the computer's estimate of the chance of winning, with a draw as a half. The board
+    shows the best few moves. Where a win can be forced by fours and threes, it shows that line
+    against the longest defence instead.
+gomoku_review_help_marks =
+    A small error (?!) loses 7 points of that chance, a mistake (?, a dot in the graph) 15, and a
+    blunder (??, a diamond) 30. Allowing a forced win in a game that was still open is a mistake too.
+open_a_gomoku_game = Open a Gomoku game
+gomoku_reader_help =
+    Moves such as h8i9j10, with or without spaces and numbers, or a .psq file from Piskvork or
+    Gomocup, on a board of 15 × 15. You can also paste or drop a game on any Gomoku page.
+gomoku_exactly_five_inferred = The game goes on after six in a row, so it is read as "Exactly five".
+gomoku_games_imported = { $new ->
+    [one] One game was added.
+   *[other] { $new } games were added.
+}
+gomoku_no_moves = there are no moves in it
+gomoku_too_long = it is larger than the limit of { $kilobytes } KB
+gomoku_not_a_move = { $text } is not a move
+gomoku_other_board = its board is { $board }, and only 15x15 is played
+gomoku_other_game = it is a game of { $name }, which has other rules
+gomoku_several_games = it holds more than one game
+gomoku_fault_in_move = move { $number }: { $cause }
 
 ## Backgammon
 
@@ -1828,7 +1985,7 @@ server_busy = The server is busy. Try again shortly.
 server_database_unavailable = The server cannot use its database just now. Try again shortly.
 server_unknown = The server has refused that.
 terms_match_length = An online match is played to between 1 and { $limit } points.
-terms_uneven = A game that favours one side, as with bought power-ups, cannot be rated.
+terms_uneven = A game that favours one side, as bought power-ups or a free opening do, cannot be rated.
 terms_clock = A clock has { $seconds } seconds to { $hours } hours, or up to { $days } days a move.
 terms_unknown = There is no such game.
 typed_no_name = Enter a name.

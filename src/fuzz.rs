@@ -244,6 +244,7 @@ fn links() {
         &puzzle,
         &edited,
         &level,
+        "#/gomoku/review/exact-swap2-h8i9j10-two-a1a2-black-a3",
         "#/laser/12",
         "#/backgammon",
         "#/backgammon/review/7_1_0_0~31ifgfDV21SA",
@@ -258,8 +259,17 @@ fn links() {
         Route::Review { kind: Kind::Backgammon, game } => {
             backgammon::notation::read_link(&game).is_ok()
         }
+        Route::Review { kind: Kind::Gomoku, game } => gomoku::read(&game).is_ok(),
         Route::LaserPlace { place } => Place::parse(&place).is_ok(),
         other => other != Route::NotFound,
+    });
+}
+
+#[test]
+fn gomoku_games() {
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\nRED.zip\nBLUE.zip\n-1\n1,Standard1";
+    fuzz(&[psq, "1. h8 i9 2. j10 1-0", "exact-swap2-h8i9j10-white-k11"], |text| {
+        gomoku::read(text).is_ok()
     });
 }
 
@@ -267,13 +277,21 @@ fn links() {
 fn move_links() {
     use crate::table::MoveLink;
     // The checksum is made to fit, since it would stop nearly every mutation.
-    fuzz(&["reversi_1f_2_f5.d6.c3", "tictactoe-15-5_ffff_1_h8.i9"], |content| {
-        let link = MoveLink::read(&format!("{content}_{:x}", storage::checksum(content)));
-        link.is_some_and(|link| {
-            link.receive::<reversi::Position>(Vec::new(), 0).is_some()
-                || link.receive::<tictactoe::Position>(Vec::new(), 0).is_some()
-        })
-    });
+    fuzz(
+        &[
+            "reversi_1f_2_f5.d6.c3",
+            "tictactoe-15-5_ffff_1_h8.i9",
+            "gomoku-swap2_3_1_h8.i9.j10.black",
+        ],
+        |content| {
+            let link = MoveLink::read(&format!("{content}_{:x}", storage::checksum(content)));
+            link.is_some_and(|link| {
+                link.receive::<reversi::Position>(Vec::new(), 0).is_some()
+                    || link.receive::<tictactoe::Position>(Vec::new(), 0).is_some()
+                    || link.receive::<gomoku::Position>(Vec::new(), 0).is_some()
+            })
+        },
+    );
 }
 
 #[test]

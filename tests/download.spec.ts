@@ -56,7 +56,7 @@ test("the first Reversi move keeps to its budget", async ({ page, context, site 
 
 // No page of a module needs more than all of its pages together.
 for (const [module, routes] of Object.entries({
-  local: ["backgammon", "battleship", "reversi/learn", "tictactoe"],
+  local: ["backgammon", "battleship", "gomoku", "reversi/learn", "tictactoe"],
   study: ["backgammon/open", "reversi/f5d6", `backgammon/position/${OPENING_ROLL}`],
   online: ["lobby", "games", "laser", "laser/1"],
 })) {

@@ -32,7 +32,7 @@ test("a whole game of Reversi is played and filed in Firefox", async ({ tab, sit
 });
 
 test("Firefox draws the lines between squares", async ({ tab, site }) => {
-  for (const route of ["reversi", "tictactoe", "battleship", "laser/1"]) {
+  for (const route of ["reversi", "gomoku", "tictactoe", "battleship", "laser/1"]) {
     await tab.goto("about:blank");
     await tab.goto(`${site}#/${route}`);
     const board = await tab.waitForSelector('[role="grid"]');

@@ -117,7 +117,7 @@ test.describe("in a language that is 40% longer", () => {
   test("so do the other pages, refusals and hints", async ({ page, context }) => {
     await speakPseudo(context);
     const position = "backgammon/position/XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
-    for (const route of ["reversi", "tictactoe", position, "laser/4"]) {
+    for (const route of ["reversi", "gomoku", "tictactoe", position, "laser/4"]) {
       await visit(page, route);
       await press(page, "Hint");
       await page.locator(".hint, .wrong, .arrow").first().waitFor({ state: "attached" });
@@ -127,6 +127,8 @@ test.describe("in a language that is 40% longer", () => {
     for (const route of [
       review,
       "backgammon/review/3~31yvvu42iegeDP",
+      "gomoku/review/exact-swap2-h8i9j10-white-a1",
+      "gomoku/open",
       "backgammon/editor",
       "reversi/editor",
       "reversi/explorer/f5",

@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
   test("a zoomed board keeps its coordinates", async ({ page }) => {
     await page.goto("./#/tictactoe");
     await button(page, "Opponent and level").click();
-    await button(page, "Gomoku").click();
+    await button(page, "15 × 15").click();
     await button(page, "Close").click();
     await page.getByLabel("Zoom in").check();
     await play(page, "m13");

@@ -40,6 +40,7 @@ const fire =
 
 const LESSONS: Record<string, Step[]> = {
   reversi: squares("d3 e3 a1 e6 f4"),
+  gomoku: squares("j10 h9 j12 f8 i8 b3"),
   tictactoe: squares("c1 b3 a2 c4 g5"),
   backgammon: [
     checkers(24, 13),

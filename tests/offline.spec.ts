@@ -35,7 +35,7 @@ test("after one visit it can be installed, and every computer player works offli
   site.close();
 
   await page.reload();
-  for (const game of ["Reversi", "Tic-tac-toe"]) {
+  for (const game of ["Reversi", "Gomoku", "Tic-tac-toe"]) {
     await openSection(page, game);
     await expect(page).toHaveTitle(new RegExp(game));
     await button(page, "Hint").click();

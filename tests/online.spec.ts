@@ -1,7 +1,16 @@
 import { shipSquares } from "./support/battleship";
 import { discs, LEGAL } from "./support/reversi";
 import { invite, playOut, test } from "./support/server";
-import { button, expect, expectAccessible, PHONE, play, square, status } from "./support/test";
+import {
+  button,
+  chooseSettings,
+  expect,
+  expectAccessible,
+  PHONE,
+  play,
+  square,
+  status,
+} from "./support/test";
 
 test("Reversi by invitation is finished across a reload and kill -9", async ({
   page,
@@ -148,4 +157,24 @@ test("a page older than the protocol is told to reload", async ({ page }) => {
   });
   await page.goto("./#/lobby");
   await expect(button(page, "Reload")).toBeVisible();
+});
+
+test("Gomoku with Swap2 gives each player the colour that is chosen", async ({ page, visit }) => {
+  await page.goto("./#/gomoku");
+  await chooseSettings(page, () => button(page, "Swap2").click());
+  const guest = await visit(await invite(page));
+  const move = async (player: typeof page, cell: string) => {
+    await expect(square(player, cell)).toHaveAttribute("aria-label", /legal move/);
+    await play(player, cell);
+  };
+  for (const cell of ["h8", "a1", "i8"]) await move(page, cell);
+  await button(guest, "Take Black").click();
+  await expect(guest.locator(".player.near .disc")).toHaveClass(/black/);
+  for (const [turn, cell] of ["c1", "j8", "e1", "k8", "g1", "l8"].entries()) {
+    await move(turn % 2 ? guest : page, cell);
+  }
+  await expect(status(page)).toContainText("(Black) wins");
+  await expect(guest.locator(".player.near")).toHaveClass(/winner/);
+  await button(guest, "Review this game").click();
+  await expect(guest.getByRole("table", { name: "Summary" })).toBeVisible();
 });

@@ -61,7 +61,7 @@ function expectKept(before: Stored[], after: Stored[]) {
   }
 }
 
-for (const game of ["reversi", "backgammon", "tictactoe", "battleship"]) {
+for (const game of ["reversi", "backgammon", "gomoku", "tictactoe", "battleship"]) {
   test(`a random walk in ${game} changes no filed game, and shows no hidden fleet`, async ({
     page,
     context,

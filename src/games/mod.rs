@@ -2,6 +2,7 @@
 
 pub mod backgammon;
 pub mod battleship;
+pub mod gomoku;
 pub mod reversi;
 pub mod tictactoe;
 
@@ -32,6 +33,7 @@ pub fn visit<V: Visitor>(kind: Kind, visitor: V) -> V::Output {
         Kind::Backgammon => visitor.visit::<::backgammon::Session>(),
         Kind::TicTacToe => visitor.visit::<::tictactoe::Position>(),
         Kind::Battleship => visitor.visit::<::battleship::Battle>(),
+        Kind::Gomoku => visitor.visit::<::gomoku::Position>(),
     }
 }
 
@@ -42,6 +44,7 @@ impl Worded for Illegal {
             Self::Backgammon(refusal) => refusal.words(),
             Self::TicTacToe(refusal) => refusal.words(),
             Self::Battleship(refusal) => refusal.words(),
+            Self::Gomoku(refusal) => refusal.words(),
         }
     }
 }

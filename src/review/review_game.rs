@@ -95,10 +95,20 @@ pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
     }
 
     /// How badly a player played, as the game's players count it. 0 is faultless.
-    fn error_rate(findings: &[Self::Finding]) -> Option<f64>;
+    fn error_rate(findings: &[Self::Finding]) -> Option<f64> {
+        let losses: Vec<_> = decisions(findings).map(|it| it.loss).collect();
+        (!losses.is_empty())
+            .then(|| losses.iter().fold(0.0, |total, loss| total + loss) / losses.len() as f64)
+    }
 
     /// The first rows of a player's column in the report, each with its title.
-    fn figures(findings: &[Self::Finding]) -> Vec<(&'static str, String)>;
+    fn figures(findings: &[Self::Finding]) -> Vec<(&'static str, String)> {
+        let best = decisions(findings).filter(|it| it.grade == Grade::Best).count();
+        vec![
+            (t!(mean_loss), format!("{:.1}", Self::error_rate(findings).unwrap_or(0.0))),
+            (t!(best_moves), format!("{best}/{}", decisions(findings).count())),
+        ]
+    }
 
     /// Its [scene](TableGame::scene), with any values on the board.
     fn valued_scene(props: &SceneProps<Self>, outlook: &Outlook<Self>) -> Scene;
@@ -122,6 +132,10 @@ pub trait ReviewGame: TableGame<Visible = Rc<History<Self>>> {
 
     /// Hears of the states in which the person at this screen gave a certain win away.
     fn remember_missed_wins(_states: Vec<Self>) {}
+}
+
+fn decisions(findings: &[impl Into<Verdict> + Copy]) -> impl Iterator<Item = Verdict> {
+    findings.iter().map(|&it| it.into()).filter(|it: &Verdict| it.grade != Grade::Routine)
 }
 
 /// When a move is judged.

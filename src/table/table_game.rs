@@ -138,8 +138,8 @@ pub trait TableGame: OnlineGame<Refusal: Worded> {
     }
 
     /// `Black`, or `Ada (Black)` once the player has a name.
-    fn side_with_name(seat: Seat, name: &str) -> String {
-        match Self::sides()[seat] {
+    fn side_with_name(&self, seat: Seat, name: &str) -> String {
+        match self.sides_now()[seat] {
             side if side == name => side.to_owned(),
             side => t!(name_with_side, name, side),
         }

@@ -16,7 +16,9 @@ function faultsOfView() {
   const around = all(
     '.game-view :is([role="status"], .player, .game-actions :is(button, a, input))',
   );
-  const controls = all(".game-board :is(.dockside, .arsenal, .midfield, .zoom) :is(button, input)");
+  const controls = all(
+    ".game-board :is(.dockside, .arsenal, .midfield, .zoom, .board-buttons) :is(button, input)",
+  );
   const name = (it: Element) => `${it.className} "${it.textContent?.slice(0, 30)}"`;
   const faults = [];
   for (const it of [...boards, ...around, ...controls]) {
@@ -59,6 +61,7 @@ export const playInView = (page: Page, ...selectors: string[]): Promise<string[]
 /** Each game's selectors for `playInView`. `canMove` is the language's label of a free checker. */
 export const movesOfGames = (canMove = "can move") => ({
   reversi: [".legal"],
+  gomoku: [".legal"],
   tictactoe: [".legal"],
   backgammon: [".lane.target", `.lane[aria-label*="${canMove}"]`, ".midfield .primary"],
   battleship: [".dockside .primary", ".sea .legal"],

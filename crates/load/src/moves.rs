@@ -20,6 +20,11 @@ pub fn next_move(board: &Board, rng: &mut Rng) -> Option<(Seat, Move)> {
                 rng.choice(position.legal_moves().collect::<Vec<_>>())?.into(),
             ))
         }
+        Board::Gomoku(record) => {
+            let position = replay(record)?;
+            let events: Vec<_> = position.legal_events().collect();
+            Some((position.status().turn()?, rng.choice(events)?.into()))
+        }
         Board::Backgammon(record) => {
             let session = replay(record)?;
             Some((session.status().turn()?, backgammon_decision(&session, rng)?.into()))

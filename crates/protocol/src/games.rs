@@ -6,6 +6,7 @@ use std::str::FromStr;
 use battleship::{Battle, Impact, PerPower, Power, Settings};
 use derive_more::{From, TryInto};
 use game::{PerSeat, Record, Rng, Seat};
+use gomoku::{Opening, Rule};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
@@ -32,11 +33,12 @@ pub enum Kind {
     Backgammon,
     TicTacToe,
     Battleship,
+    Gomoku,
 }
 
 impl Kind {
     pub const ALL: [Self; Self::COUNT] =
-        [Self::Reversi, Self::Backgammon, Self::TicTacToe, Self::Battleship];
+        [Self::Reversi, Self::Backgammon, Self::Gomoku, Self::TicTacToe, Self::Battleship];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -44,6 +46,7 @@ impl Kind {
             Self::Backgammon => "Backgammon",
             Self::TicTacToe => "Tic-tac-toe",
             Self::Battleship => "Battleship",
+            Self::Gomoku => "Gomoku",
         }
     }
 
@@ -54,6 +57,7 @@ impl Kind {
             Self::Backgammon => visitor.visit::<backgammon::Session>(),
             Self::TicTacToe => visitor.visit::<tictactoe::Position>(),
             Self::Battleship => visitor.visit::<Battle>(),
+            Self::Gomoku => visitor.visit::<gomoku::Position>(),
         }
     }
 }
@@ -65,6 +69,7 @@ pub enum Move {
     Backgammon(backgammon::Decision),
     TicTacToe(tictactoe::Cell),
     Battleship(battleship::Decision),
+    Gomoku(gomoku::Event),
 }
 
 /// Why a game's rules refuse a [`Move`].
@@ -79,6 +84,8 @@ pub enum Illegal {
     TicTacToe(#[from] tictactoe::Refusal),
     #[error(transparent)]
     Battleship(#[from] battleship::Refusal),
+    #[error(transparent)]
+    Gomoku(#[from] gomoku::Refusal),
 }
 
 /// A game with secrets is sent as a view, never as its record.
@@ -89,6 +96,7 @@ pub enum Board {
     Backgammon(Record<backgammon::Session>),
     TicTacToe(Record<tictactoe::Position>),
     Battleship(battleship::View),
+    Gomoku(Record<gomoku::Position>),
 }
 
 /// What is to be added to a [`Board`]: the new events, or a view with only the new part of its log.
@@ -99,6 +107,7 @@ pub enum BoardChange {
     Backgammon(Vec<backgammon::Event>),
     TicTacToe(Vec<tictactoe::Cell>),
     Battleship(Box<battleship::View>),
+    Gomoku(Vec<gomoku::Event>),
 }
 
 impl Board {
@@ -111,12 +120,17 @@ impl Board {
             (Self::TicTacToe(record), BoardChange::TicTacToe(events)) => {
                 record.events.extend(events)
             }
+            (Self::Gomoku(record), BoardChange::Gomoku(events)) => record.events.extend(events),
             (Self::Battleship(view), BoardChange::Battleship(mut new)) => {
                 view.log.append(&mut new.log);
                 *view = battleship::View { log: std::mem::take(&mut view.log), ..*new };
             }
             (
-                Self::Reversi(_) | Self::Backgammon(_) | Self::TicTacToe(_) | Self::Battleship(_),
+                Self::Reversi(_)
+                | Self::Backgammon(_)
+                | Self::TicTacToe(_)
+                | Self::Battleship(_)
+                | Self::Gomoku(_),
                 _,
             ) => return Err(Gap),
         }
@@ -135,6 +149,7 @@ pub enum Variant {
         line: usize,
     },
     Battleship(Arms),
+    Gomoku(gomoku::Setup),
 }
 
 /// The power-ups in a game of Battleship.
@@ -160,12 +175,14 @@ impl Variant {
             Self::Backgammon(_) => Kind::Backgammon,
             Self::TicTacToe { .. } => Kind::TicTacToe,
             Self::Battleship(_) => Kind::Battleship,
+            Self::Gomoku(_) => Kind::Gomoku,
         }
     }
 
     /// Whether both sides start with the same chances, as a rated game must.
     pub const fn is_even(self) -> bool {
         !self.has_bought_power_ups()
+            && !matches!(self, Self::Gomoku(gomoku::Setup { opening: Opening::Free, .. }))
     }
 
     pub const fn has_bought_power_ups(self) -> bool {
@@ -197,6 +214,10 @@ impl fmt::Display for Variant {
             Self::TicTacToe { size, line } => write!(out, "-{size}-{line}"),
             Self::Battleship(Arms::Classic) => write!(out, "-classic"),
             Self::Battleship(Arms::Bought) => write!(out, "-bought"),
+            Self::Gomoku(gomoku::Setup { rule, opening }) => {
+                out.write_str(if *rule == Rule::ExactlyFive { "-exact" } else { "" })?;
+                out.write_str(if *opening == Opening::Swap2 { "-swap2" } else { "" })
+            }
         }
     }
 }
@@ -217,8 +238,25 @@ impl FromStr for Variant {
             (Kind::Battleship, []) => Self::Battleship(Arms::Dealt),
             (Kind::Battleship, ["classic"]) => Self::Battleship(Arms::Classic),
             (Kind::Battleship, ["bought"]) => Self::Battleship(Arms::Bought),
+            (Kind::Gomoku, words @ ([] | ["exact" | "swap2"] | ["exact", "swap2"])) => {
+                Self::Gomoku(gomoku::Setup {
+                    rule: if words.contains(&"exact") {
+                        Rule::ExactlyFive
+                    } else {
+                        Rule::Freestyle
+                    },
+                    opening: if words.contains(&"swap2") { Opening::Swap2 } else { Opening::Free },
+                })
+            }
             // No wildcard for the kind, so that the compiler asks for a new game's words.
-            (Kind::Reversi | Kind::Backgammon | Kind::TicTacToe | Kind::Battleship, _) => {
+            (
+                Kind::Reversi
+                | Kind::Backgammon
+                | Kind::TicTacToe
+                | Kind::Battleship
+                | Kind::Gomoku,
+                _,
+            ) => {
                 return Err(InvalidTerms::Unknown);
             }
         })
@@ -262,6 +300,18 @@ impl OnlineGame for tictactoe::Position {
     fn deal(variant: Variant, _: &mut Rng) -> Result<tictactoe::Setup, InvalidTerms> {
         let Variant::TicTacToe { size, line } = variant else { return Err(InvalidTerms::Unknown) };
         Ok(tictactoe::Setup::new(size, line, Seat::First)?)
+    }
+
+    fn change(&self, events: &[Self::Event], _: Option<Seat>) -> BoardChange {
+        events.to_vec().into()
+    }
+}
+
+impl OnlineGame for gomoku::Position {
+    const KIND: Kind = Kind::Gomoku;
+
+    fn deal(variant: Variant, _: &mut Rng) -> Result<gomoku::Setup, InvalidTerms> {
+        if let Variant::Gomoku(setup) = variant { Ok(setup) } else { Err(InvalidTerms::Unknown) }
     }
 
     fn change(&self, events: &[Self::Event], _: Option<Seat>) -> BoardChange {

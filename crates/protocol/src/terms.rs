@@ -98,6 +98,8 @@ mod tests {
             "reversi",
             "backgammon-7",
             "tictactoe-15-5",
+            "gomoku",
+            "gomoku-exact-swap2",
             "battleship",
             "battleship-classic",
             "battleship-bought",
@@ -119,6 +121,10 @@ mod tests {
     #[test]
     fn terms_that_cannot_be_played_cannot_be_sent() {
         for (terms, why) in [
+            (
+                r#"{"variant":{"gomoku":{"rule":"freestyle","opening":"free"}},"rated":true}"#,
+                "cannot be rated",
+            ),
             (r#"{"variant":{"battleship":"bought"},"rated":true}"#, "cannot be rated"),
             (r#"{"variant":{"backgammon":0},"rated":false}"#, "between 1 and 25"),
             (r#"{"variant":{"tictactoe":{"size":99,"line":3}},"rated":false}"#, "from 3 to 25"),

@@ -3,7 +3,7 @@
 
 use game::Outcome;
 
-use crate::{Answer, Ending, GameView, Lobby, Me, Message, Proposal, Terms, Variant};
+use crate::{Answer, Ending, GameView, Kind, Lobby, Me, Message, Proposal, Terms, Variant};
 
 /// Its terms refuse a longer match.
 const MAX_MATCH_LENGTH: u8 = 15;
@@ -13,7 +13,14 @@ impl Terms {
         match self.variant() {
             Variant::Backgammon(length) => length <= MAX_MATCH_LENGTH,
             Variant::Reversi | Variant::TicTacToe { .. } | Variant::Battleship(_) => true,
+            Variant::Gomoku(_) => false,
         }
+    }
+}
+
+impl Kind {
+    const fn is_in_version_1(self) -> bool {
+        matches!(self, Self::Reversi | Self::Backgammon | Self::TicTacToe | Self::Battleship)
     }
 }
 
@@ -29,6 +36,11 @@ impl Message {
             Self::Done { id, answer: Answer::PastGames(mut page) } => {
                 page.entries.retain(|game| game.pairing.terms.is_in_version_1());
                 Some(Self::Done { id, answer: Answer::PastGames(page) })
+            }
+            Self::Done { id, answer: Answer::Profile(mut profile) } => {
+                profile.standings.retain(|standing| standing.kind.is_in_version_1());
+                profile.ratings.retain(|rated| rated.kind.is_in_version_1());
+                Some(Self::Done { id, answer: Answer::Profile(profile) })
             }
             Self::Change(_)
             | Self::LobbyChange(_)

@@ -5,6 +5,7 @@
 pub mod backgammon;
 pub mod battleship;
 mod context;
+pub mod gomoku;
 pub mod laser;
 pub mod reversi;
 mod runner;

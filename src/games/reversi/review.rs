@@ -118,20 +118,6 @@ impl ReviewGame for Position {
         t!(reversi_loss, exact = verdict.is_exact, loss = Self::loss_figure(verdict))
     }
 
-    /// The mean loss in discs.
-    fn error_rate(verdicts: &[Verdict]) -> Option<f64> {
-        let total = verdicts.iter().fold(0.0, |total, it| total + it.loss);
-        (!verdicts.is_empty()).then(|| total / verdicts.len() as f64)
-    }
-
-    fn figures(verdicts: &[Verdict]) -> Vec<(&'static str, String)> {
-        let best = verdicts.iter().filter(|it| it.grade == Grade::Best).count();
-        vec![
-            (t!(mean_loss), format!("{:.1}", Self::error_rate(verdicts).unwrap_or(0.0))),
-            (t!(best_moves), format!("{best}/{}", verdicts.len())),
-        ]
-    }
-
     fn valued_scene(props: &SceneProps<Self>, outlook: &Outlook<Self>) -> Scene {
         scene_with_valuation(props, outlook.analysis.as_deref())
     }

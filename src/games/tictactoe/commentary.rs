@@ -54,6 +54,6 @@ impl Commentary<'_> {
     }
 
     fn who(&self, seat: Seat) -> String {
-        Position::side_with_name(seat, &self.names[seat])
+        self.history.state().side_with_name(seat, &self.names[seat])
     }
 }

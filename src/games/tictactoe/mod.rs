@@ -136,7 +136,6 @@ impl TableGame for Position {
 
     fn variant_name(variant: Variant) -> String {
         match variant {
-            Variant::TicTacToe { size: 15, line: 5 } => t!(gomoku).to_owned(),
             Variant::TicTacToe { size: size @ 4.., line } => {
                 t!(tictactoe_variant, line, size)
             }

@@ -3,7 +3,7 @@ use game::Seat;
 use tictactoe::{Position, Setup, X};
 use yew::prelude::*;
 
-use super::sizes::Sizes;
+use super::sizes::{Sizes, gomoku_pointer};
 use crate::storage::use_store;
 use crate::table::{Action, Panel, Table, TableGame, count_groups, next_game_note, use_table};
 use crate::ui::{CLOSES, button, use_async};
@@ -45,9 +45,10 @@ pub fn TicTacToePage() -> Html {
         onnew: onsetup.reform(move |()| chosen.with_first(first)),
 
         top: html! {
-            if apart > 0 {
-                <p class="faint aside">{t!(tictactoe_counted_apart, apart)}</p>
-            }
+            <>
+                {gomoku_pointer(setup)}
+                if apart > 0 { <p class="faint aside">{t!(tictactoe_counted_apart, apart)}</p> }
+            </>
         },
         settings: html! { <><Sizes setup={chosen} onchange={onsize.reform(move |size: Setup| size.with_first(first))} />{next_game_note(is_waiting)}</> },
         menu: button(

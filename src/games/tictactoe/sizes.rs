@@ -1,8 +1,10 @@
+use protocol::Kind;
 use tictactoe::{InvalidSetup, Setup, X};
 use yew::prelude::*;
 
-use crate::text::Worded;
-use crate::ui::{self, TextField, on_submit, segments, use_change};
+use crate::route::Route;
+use crate::text::{Element, Worded, rich};
+use crate::ui::{self, TextField, link, on_submit, segments, use_change};
 
 #[derive(PartialEq, Properties)]
 pub struct SizesProps {
@@ -41,7 +43,7 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
         Callback::from(move |text| typed.set(change((*typed).clone(), text)))
     };
     let presets =
-        [(Setup::CLASSIC, t!(classic).to_owned()), (Setup::GOMOKU, t!(gomoku).to_owned())];
+        [(Setup::CLASSIC, t!(classic).to_owned()), (Setup::GOMOKU, t!(tictactoe_large).to_owned())];
     html! {
         <form class="fields sizes" novalidate=true {onsubmit}>
             {segments(t!(presets), presets, &current, onchange.clone())}
@@ -59,8 +61,19 @@ pub fn Sizes(SizesProps { setup, onchange }: &SizesProps) -> Html {
                 oninput={edit(|typed, line| Typed { line, ..typed })}
             />
             <button>{t!(set_board)}</button>
+            {gomoku_pointer(current)}
             if let Some(error) = *error { {ui::error(&error.words())} }
         </form>
+    }
+}
+
+/// Five in a row on 15 × 15 is a game of its own too.
+pub fn gomoku_pointer(setup: Setup) -> Html {
+    let gomoku = link(&Kind::Gomoku.words(), "", &Route::Table { kind: Kind::Gomoku });
+    html! {
+        if setup.with_first(X) == Setup::GOMOKU {
+            <p class="faint aside">{rich(&t!(tictactoe_try_gomoku, gomoku = Element(0)), &[gomoku])}</p>
+        }
     }
 }
 

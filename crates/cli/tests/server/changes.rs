@@ -73,6 +73,7 @@ async fn changes_add_up_to_the_whole_and_stay_small() {
     assert!(total < 1_000_000);
     play_out(&parlour, rated(Variant::TicTacToe { size: 7, line: 4 })).await;
     play_out(&parlour, rated(Variant::Battleship(Arms::Dealt))).await;
+    play_out(&parlour, rated("gomoku-swap2".parse().unwrap())).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -77,3 +77,33 @@ async fn a_match_that_version_1_lacks_is_left_out_of_its_lists_and_refused() {
     assert!(old.transcript.unwrap().iter().all(|text| is_readable(text)));
     assert!(!is_readable(&serde_json::json!(Message::Me(ada.me)).to_string()));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn gomoku_has_a_rating_of_its_own_which_an_old_client_is_not_told() {
+    let parlour = Parlour::on_sqlite(&[]).await;
+    let (mut old, other) = (parlour.member("ada").await, parlour.member("bob").await);
+    let page =
+        |client: &load::Client| load::Identity { version: VERSION, ..client.identity.clone() };
+    let (mut ada, mut bob) =
+        (parlour.connect(&page(&old)).await, parlour.connect(&page(&other)).await);
+    old.transcript = Some(Vec::new());
+    sit(&mut ada, &mut bob, rated("gomoku-exact-swap2".parse().unwrap())).await;
+    for (ply, event) in ["h8", "a1", "i8", "black"].into_iter().enumerate() {
+        let mover = if ply < 3 { &mut ada } else { &mut bob };
+        let has_all =
+            |view: &GameView| matches!(&view.board, Board::Gomoku(it) if it.events.len() == ply);
+        let (stage, choice) =
+            (mover.sees(has_all).await.stage, Move::Gomoku(event.parse().unwrap()));
+        mover.act(Act::Play { stage, choice }).await.unwrap();
+    }
+    old.must(Request::Look(Place::Lobby)).await;
+    ada.act(Act::Resign).await.unwrap();
+    let standings = ada.profile().await.standings;
+    assert_eq!(
+        standings.iter().map(|it| (it.kind, it.losses)).collect::<Vec<_>>(),
+        [(Kind::Gomoku, 1)]
+    );
+    old.must(Request::PastGames { player: ada.me.id, page: 0 }).await;
+    assert_eq!(old.profile().await.standings, []);
+    assert!(!old.transcript.unwrap().concat().contains("gomoku"));
+}

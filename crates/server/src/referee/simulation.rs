@@ -14,11 +14,15 @@ const TIMEOUTS: Timeouts = Timeouts { turn_ms: 180_000, grace_ms: 60_000 };
 const SEEDS: u64 = 60;
 const MOST_LAG_MS: i64 = 1000;
 
-const VARIANTS: [Variant; 6] = [
+const VARIANTS: [Variant; 7] = [
     Variant::Reversi,
     Variant::Backgammon(1),
     Variant::Backgammon(3),
     Variant::TicTacToe { size: 3, line: 3 },
+    Variant::Gomoku(gomoku::Setup {
+        rule: gomoku::Rule::ExactlyFive,
+        opening: gomoku::Opening::Swap2,
+    }),
     Variant::Battleship(Arms::Classic),
     Variant::Battleship(Arms::Dealt),
 ];
@@ -177,7 +181,10 @@ impl Simulation {
         if self.game.board.offer().is_some() {
             self.check_at = Some(self.now);
         }
-        let mover = act.as_ref().filter(|(_, act)| is_move(act, &self.game)).map(|(seat, _)| *seat);
+        let mover = act
+            .as_ref()
+            .filter(|(seat, act)| is_move(*seat, act, &self.game))
+            .map(|(seat, _)| *seat);
         if let Some(seat) = mover {
             self.moves[seat] += 1;
         }
@@ -243,12 +250,14 @@ fn thinking(game: &Match) -> Option<Seat> {
     offering.or(game.board.status().turn()).filter(|_| game.is_running())
 }
 
-fn is_move(act: &Act, after: &Match) -> bool {
+fn is_move(seat: Seat, act: &Act, after: &Match) -> bool {
     let Act::Play { choice, .. } = act else { return false };
     match choice {
         Move::Reversi(_) | Move::TicTacToe(_) | Move::Backgammon(Decision::Play(_)) => true,
         Move::Backgammon(Decision::Roll) => session(after).unwrap().stage() == Stage::Roll,
         Move::Battleship(battleship::Decision::Act(action)) => action.power != Some(Power::Shield),
+        // Whoever lays out stones or takes White has more to do.
+        Move::Gomoku(_) => after.board.status().turn() != Some(seat),
         Move::Backgammon(_) | Move::Battleship(_) => false,
     }
 }
@@ -262,6 +271,11 @@ fn any_move(game: &Match, seat: Seat, rng: &mut Rng) -> Option<Move> {
         }
         Board::TicTacToe(record) => {
             let legal: Vec<_> = History::replay(record).unwrap().state().legal_moves().collect();
+            rng.choice(legal)?.into()
+        }
+        Board::Gomoku(record) => {
+            let legal: Vec<_> =
+                History::replay(record).unwrap().state().legal_events().take(60).collect();
             rng.choice(legal)?.into()
         }
         Board::Battleship(view) if view.is_placing() => {

@@ -1,0 +1,3 @@
+fn main() {
+    engines::serve(worker::gomoku::JOBS);
+}
