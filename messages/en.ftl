@@ -677,7 +677,7 @@ gomoku_rule = { $rule ->
 }
 gomoku_opening = { $opening ->
     [Swap2] Swap2
-   *[Free] Free
+   *[Free] Free opening
 }
 gomoku_variant = Gomoku, { $rule ->
     [ExactlyFive] exactly five
@@ -705,8 +705,10 @@ gomoku_rules_swap2 =
 gomoku_rules_touch =
     By touch, a tap only aims. Tap the same crossing again, or press Place, to put the stone down.
 gomoku_board = Gomoku board
-gomoku_first = First
-gomoku_second = Second
+gomoku_first = Player 1
+gomoku_second = Player 2
+gomoku_wins = { $player } wins with { $length } in a row.
+gomoku_you_are = You are { $side }.
 gomoku_stone = { $square }, { $colour ->
     [Black] black
    *[White] white
@@ -726,7 +728,7 @@ gomoku_to_lay_out = { $player } to lay out { $count ->
 gomoku_lay_out_help = { $colour ->
     [Black] This one is black.
    *[White] This one is white.
-} Keep it level: the other player chooses a colour.
+} Favour neither colour: the other player gets to choose.
 gomoku_to_choose = { $player } to choose a colour.
 gomoku_choose_help = White moves next.
 gomoku_choice = { $choice ->
@@ -783,12 +785,12 @@ gomoku_won = wins
 gomoku_lost = loses
 gomoku_square_with_value = { $label }, value { $value }
 gomoku_square_in_line = { $label }, move { $number } of the forced win
-gomoku_loss = { $loss } points of winning chance
+gomoku_loss = { $loss } points of chance
 gomoku_values_note = Chances on the board are { $side }'s · depth { $depth }
 gomoku_forced_win = { $side } has a forced win in { $moves ->
     [one] one move
    *[other] { $moves } moves
-}, numbered on the board
+}
 gomoku_misses_forced_win = It lets a forced win go.
 gomoku_allows_forced_win = It allows a forced win.
 gomoku_review_help_values =

@@ -38,7 +38,7 @@ test("an overline wins in freestyle only, and a changed rule waits for the next 
   await play(page, "a1");
   await choose(page, "Exactly five");
   await play(page, OVERLINE.slice(3));
-  await expect(status(page)).toContainText("from a1 to f1. Black wins in 6 moves.");
+  await expect(status(page)).toContainText("from a1 to f1. Black wins with 6 in a row.");
   await expectAccessible(page);
   await button(page, "New game").click();
   await play(page, OVERLINE);
@@ -52,7 +52,7 @@ test("the computer lays out a Swap2 opening, and chooses a colour in the other r
   page,
 }) => {
   await choose(page, "Swap2");
-  await chooseComputer(page, "Second");
+  await chooseComputer(page, "Player 2");
   await button(page, "Add two stones").waitFor();
   await expect(stones(page)).toHaveCount(3);
   await square(page, "a1").click();
@@ -62,9 +62,9 @@ test("the computer lays out a Swap2 opening, and chooses a colour in the other r
   await expect(page.locator(".player.near")).toContainText("Black you");
 
   await button(page, "New game").click();
-  await chooseComputer(page, "First");
+  await chooseComputer(page, "Player 1");
   await play(page, "h8 a1 i9");
-  await expect(status(page)).toContainText("White to move. Computer took Black.");
+  await expect(status(page)).toContainText("White to move. Computer took Black. You are White.");
   await button(page, "Undo").click();
   await expect(status(page)).toContainText("one more stone");
 });
@@ -122,6 +122,7 @@ test("a link carries a whole turn of Swap2", async ({ page, browser }) => {
   await play(page, "i9");
   const friend = await browser.newPage();
   await friend.goto(await field(page).inputValue());
+  await expect(friend.locator(".player.far")).toContainText("Five or more");
   await button(friend, "Take White").click();
   await play(friend, "j10");
   await page.goto(await field(friend).inputValue());
@@ -151,6 +152,8 @@ for (const screen of ["upright", "sideways"] as const) {
       await expect(stones(page)).toHaveCount(0);
       expect(await viewFaults(page)).toEqual([]);
       await expectAccessible(page);
+      // A covered clock would fail the click.
+      await page.getByRole("timer").click({ trial: true });
       await button(page, "Place g8").tap();
       await expect(square(page, "g8")).toHaveAttribute("aria-label", /^g8, black/);
       await square(page, "c12").tap();

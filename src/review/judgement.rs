@@ -91,10 +91,15 @@ impl<G: ReviewGame> Judgement<G> {
         })
     }
 
+    /// Whether the analysis has a line that begins with the best decision.
+    pub fn has_best_line(&self) -> bool {
+        let first = G::best_line(&self.analysis).first();
+        first.is_some_and(|event| G::decision(event) == self.state.best(&self.analysis))
+    }
+
     /// With the better choice too, unless the best line gives that.
     pub fn words_with_reason(&self, names: &PerSeat<String>) -> Option<String> {
-        let best =
-            (self.is_error() && G::best_line(&self.analysis).is_empty()).then(|| self.best_name());
+        let best = (self.is_error() && !self.has_best_line()).then(|| self.best_name());
         let best = best.flatten().map(|best| t!(review_best_was, best));
         let flaw = self.is_mistake().then(|| self.state.flaw(&self.event, &self.analysis));
         Some(sentences([Some(self.verdict_words(names)?), best, flaw.flatten()]))

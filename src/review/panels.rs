@@ -35,7 +35,8 @@ pub fn better_line<G: ReviewGame>(
     last: Option<&Judgement<G>>,
     act: &Callback<Action<G>>,
 ) -> Html {
-    let worse = last.filter(|it| it.verdict.grade > Grade::Good).zip(study.tree.parent(study.at));
+    let worse =
+        last.filter(|it| it.is_error() && it.has_best_line()).zip(study.tree.parent(study.at));
     let line = worse.map(|(last, from)| {
         let (line, mut state) = (G::best_line(&last.analysis), last.state.clone());
         let buttons = (1..).zip(line).map_while(|(moves, event)| {

@@ -53,10 +53,11 @@ impl MoveLink {
             && setup_of::<G>(G::variant(history.setup())).as_ref() == Some(history.setup())
     }
 
-    /// What there is to send, if `game` is played by link and its last move was made here.
+    /// What there is to send, if `game` is played by link and its last turn was made here.
     pub fn of<G: TableGame>(game: &LocalGame<G>) -> Option<Self> {
         let Opponent::Link(receiver) = game.opponent else { return None };
         game.person_to_act(game.history.previous()?)?;
+        game.history.played().last().filter(|last| game.state().ends_turn(last))?;
         let words = game.history.played().iter().filter_map(|it| serde_json::to_string(it).ok());
         let moves = words.collect::<Vec<_>>().join(".").replace('"', "");
         Some(Self { variant: G::variant(game.history.setup()), id: game.id, receiver, moves })

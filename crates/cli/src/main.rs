@@ -10,7 +10,9 @@ mod progress;
 mod reversi;
 mod tictactoe;
 
+use std::env;
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -42,6 +44,14 @@ enum Command {
 }
 
 impl Command {
+    /// Piskvork starts an engine by its name alone.
+    fn of_this_process() -> Self {
+        let path = env::args_os().next().map(PathBuf::from).unwrap_or_default();
+        let is_brain =
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"));
+        if is_brain { Self::Gomoku(gomoku::Command::Gomocup) } else { Self::parse() }
+    }
+
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         match self {
             Self::Backgammon(command) => command.run(out),
@@ -61,7 +71,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn main() -> ExitCode {
-    match online::read_env_file().and_then(|()| Command::parse().run(&mut io::stdout())) {
+    match online::read_env_file().and_then(|()| Command::of_this_process().run(&mut io::stdout())) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("parlour: {error:#}");
             ExitCode::FAILURE

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use gomoku::Cell;
 
-use crate::forced_win::forced_win;
+use crate::forced_win;
 use crate::net::{Guess, Net, Weights, WrongWeights};
 use crate::search::{Search, Table};
 use crate::valuation::Deepening;
@@ -39,7 +39,7 @@ impl Engine {
 
     /// A certain win for the mover, with the moves of both sides, if one is found within so many nodes.
     pub fn forced_win(&self, board: &Board, nodes: u64) -> Option<Vec<Cell>> {
-        forced_win(&self.net, board, nodes)?.into_iter().map(Point::cell).collect()
+        forced_win::find(&self.net, board, nodes)
     }
 
     /// One of `points` without any search, by the net's odds. A higher `temperature` levels them.

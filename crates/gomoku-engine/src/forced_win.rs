@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 
 use fnv::FnvHashMap;
+use gomoku::Cell;
 
 use crate::board::Board;
 use crate::net::{Judgement, Net};
@@ -31,15 +32,34 @@ struct Prover<'a> {
 }
 
 /// The mover's shortest such win against the longest defence, to the five.
-pub fn forced_win(net: &Net, board: &Board, nodes: u64) -> Option<Vec<Point>> {
-    let (judgement, failures) = (net.judge(&net.sum(board), board.mover()), FnvHashMap::default());
-    let mut prover = Prover { net, judgement, board: board.clone(), nodes_left: nodes, failures };
-    let mut line = prover.shortest_attack(MAX_THREATS).ok()??;
-    line.reverse();
-    Some(line)
+pub fn find(net: &Net, board: &Board, nodes: u64) -> Option<Vec<Cell>> {
+    in_order(Prover::new(net, board, nodes).shortest_attack(MAX_THREATS).ok()??)
 }
 
-impl Prover<'_> {
+/// The same, with a given first move.
+pub fn starting_with(net: &Net, board: &Board, first: Point, nodes: u64) -> Option<Vec<Cell>> {
+    let mut prover = Prover::new(net, board, nodes);
+    in_order(
+        (0..MAX_THREATS).find_map(|threats| prover.threaten(first, threats).transpose())?.ok()?,
+    )
+}
+
+fn in_order(line: Line) -> Option<Vec<Cell>> {
+    line.into_iter().rev().map(Point::cell).collect()
+}
+
+impl<'a> Prover<'a> {
+    fn new(net: &'a Net, board: &Board, nodes: u64) -> Self {
+        let judgement = net.judge(&net.sum(board), board.mover());
+        Self {
+            net,
+            judgement,
+            board: board.clone(),
+            nodes_left: nodes,
+            failures: FnvHashMap::default(),
+        }
+    }
+
     fn shortest_attack(&mut self, most_threats: u8) -> Result<Option<Line>, OutOfNodes> {
         (0..=most_threats).find_map(|threats| self.attack(threats).transpose()).transpose()
     }

@@ -41,10 +41,10 @@ impl Level {
     const fn skill(self) -> Skill {
         let (nodes, temperature, care) = match self {
             Self::Beginner => (None, 3.0, 0.6),
-            Self::Easy => (None, 1.8, 0.95),
-            Self::Medium => (None, 1.0, 1.0),
+            Self::Easy => (None, 1.9, 0.9),
+            Self::Medium => (None, 0.8, 1.0),
             Self::Hard => (Some(100), 0.7, 1.0),
-            Self::Expert => (Some(8000), 0.5, 1.0),
+            Self::Expert => (Some(3000), 0.5, 1.0),
             Self::Master => (Some(u64::MAX), 0.3, 1.0),
         };
         Skill { nodes, temperature, care }

@@ -50,7 +50,7 @@ impl Engine {
 
     /// Of a few at random, the one that leaves Black a little ahead, for the last stone to give away.
     fn white_stone(&mut self, mut board: Board, rng: &mut Rng, clock: Clock) -> Option<Point> {
-        let some = rng.choose_multiple(board.near_stones().into_iter(), 8);
+        let some = rng.choose_multiple(board.near_stones(), 8);
         some.into_iter().min_by_key(|&point| {
             let best = board.trying(point, |board| self.best(board, GLANCE, clock));
             best.map(|it| (it.score - LITTLE_AHEAD).abs())

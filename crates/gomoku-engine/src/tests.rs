@@ -168,10 +168,8 @@ fn every_move_that_the_review_calls_won_or_lost_is_so() {
             assert!(wins_by(&play(position, cell), &mut attack), "{cell} in {position:?}");
             counts[0] += 1;
         }
-        let won = valuation
-            .moves
-            .iter()
-            .rfind(|it| it.1 == Value::Won && valuation.forced_win.len() <= 7);
+        let won =
+            valuation.moves.iter().rfind(|it| it.1 == Value::Won && valuation.line.len() <= 7);
         if let Some(&(cell, _)) = won {
             let mut first = Some(cell);
             assert!(

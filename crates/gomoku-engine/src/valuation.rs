@@ -8,12 +8,13 @@ use gomoku::{Cell, Event};
 use serde::{Deserialize, Serialize};
 
 use crate::search::{Search, Stopped};
-use crate::{Board, Clock, Engine, Limits, Point, score};
+use crate::{Board, Clock, Engine, Limits, Point, Threat, forced_win, score};
 
 const PROOF_NODES: u64 = 60_000;
-const VERDICT_NODES: u64 = 200_000;
+const VERDICT_NODES: u64 = 120_000;
 const FINAL_NODES: u64 = 30_000_000;
 const MAX_DEPTH: u8 = 40;
+const LONGEST_LINE: usize = 8;
 /// A move is searched a ply less deeply for each so many points that it is behind the best.
 const POINTS_A_PLY: i32 = 70;
 const MOST_PLIES_LESS: i32 = 8;
@@ -43,8 +44,10 @@ pub enum Reach {
 pub struct Valuation {
     /// For the colour that places the next stone. The best comes first.
     pub moves: Vec<(Cell, Value)>,
-    /// A forced win of that colour's, with the moves of both sides. Empty if none is known.
-    pub forced_win: Vec<Event>,
+    /// The best move and the play that follows it.
+    pub line: Vec<Event>,
+    /// Whether that line is a forced win, to the five.
+    pub is_forced_win: bool,
     pub depth: u8,
     pub reach: Reach,
 }
@@ -55,6 +58,7 @@ pub struct Deepening {
     /// Each with its score and the depth of that. The best of the last finished depth is first.
     moves: Vec<(Point, i32, Option<u8>)>,
     nodes: u64,
+    forced_win: Option<Vec<Cell>>,
     /// As of the last finished depth.
     found: Valuation,
 }
@@ -116,11 +120,12 @@ impl Engine {
         board.empty().first()?;
         let begun = self.deepening.take().filter(|it| it.board.hash() == board.hash());
         let mut deepening = begun.unwrap_or_else(|| {
-            let line = self.forced_win(&board, PROOF_NODES).unwrap_or_default();
-            let forced_win = line.into_iter().map(Event::Stone).collect();
-            let found = Valuation { moves: Vec::new(), forced_win, depth: 0, reach: Reach::Rough };
+            let forced_win = self.forced_win(&board, PROOF_NODES);
+            let (moves, line) = Default::default();
+            let found =
+                Valuation { moves, line, is_forced_win: false, depth: 0, reach: Reach::Rough };
             let moves = board.empty().into_iter().map(|point| (point, 0, None)).collect();
-            Deepening { board, moves, nodes: 0, found }
+            Deepening { board, moves, nodes: 0, forced_win, found }
         });
         while deepening.found.moves.is_empty() || deepening.found.reach < aim {
             // There has to be some answer, so the first depth is never stopped.
@@ -134,8 +139,38 @@ impl Engine {
                 break;
             }
             deepening.finish_depth();
+            self.find_line(&mut deepening);
         }
         Some(self.deepening.insert(deepening).found.clone())
+    }
+
+    fn find_line(&self, deepening: &mut Deepening) {
+        let Deepening { board, moves, forced_win, found, .. } = deepening;
+        let Some(&(best, score, _)) = moves.first() else { return };
+        // The main search may prove a win whose first move the threat search had passed over.
+        if forced_win.is_none() && Value::of(score) == Value::Won {
+            *forced_win = forced_win::starting_with(&self.net, board, best, PROOF_NODES);
+        }
+        let line = forced_win.clone().unwrap_or_else(|| self.expected_play(board.clone(), best));
+        (found.line, found.is_forced_win) =
+            (line.into_iter().map(Event::Stone).collect(), forced_win.is_some());
+    }
+
+    /// `first`, and what the table has of the moves after it.
+    fn expected_play(&self, mut board: Board, first: Point) -> Vec<Cell> {
+        let line = std::iter::successors(Some(first), |&point| {
+            let has_won = board.threat(point, board.mover()) == Threat::Five;
+            board.place(point);
+            let known =
+                || self.table.get(board.hash())?.best.filter(|&it| board.empty().contains(it));
+            board
+                .plain_win()
+                .map(|win| win.first)
+                .or(board.forced_block())
+                .or_else(known)
+                .filter(|_| !has_won)
+        });
+        line.take(LONGEST_LINE).filter_map(Point::cell).collect()
     }
 }
 
@@ -163,7 +198,7 @@ impl Deepening {
     }
 
     fn finish_depth(&mut self) {
-        let winner = self.found.forced_win.first().and_then(|it| Point::of(it.cell()?));
+        let winner = self.forced_win.as_ref().and_then(|line| Point::of(*line.first()?));
         self.moves.sort_by_key(|&(point, score, _)| Reverse((Some(point) == winner, score)));
         let value =
             |point, score| if Some(point) == winner { Value::Won } else { Value::of(score) };

@@ -52,6 +52,8 @@ pub fn use_aim(position: &Position, may_place: bool, onplace: Callback<Cell>) ->
         let may_have_missed = is_touch.take() && click.detail() > 0 && cell != Some(picked);
         match position.stone_at(picked) {
             None if may_have_missed && may_place => onaim.emit(picked),
+            // The rest of the double click that placed it.
+            Some(_) if click.detail() > 1 => {}
             _ => onplace.emit(picked),
         }
     });

@@ -56,7 +56,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 if let Some(Line { from, to }) = position.winning_line() { {winning_line([from, to].map(place_of), SIZE)} }
             </Grid>
             if let Some(buttons) = buttons.or(choices) {
-                <div class="board-buttons">{buttons}</div>
+                <div class={classes!("board-buttons", (!may_place).then_some("choices"))}>{buttons}</div>
             }
         </div>
     }

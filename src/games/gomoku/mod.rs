@@ -31,10 +31,8 @@ use crate::text::{Worded, case};
 use crate::ui::{Icon, dots, link, picture};
 
 impl TableGame for Position {
-    const ICON: Icon = Icon(
-        "M2 8h2M12 8h10M2 16h10M20 16h2M8 2v2M8 12v10M16 2v10M16 20v2\
-         M8 4a4 4 0 1 0 .01 0M16 12a4 4 0 1 0 .01 0M16 14a2 2 0 1 0 .01 0M16 16h.01",
-    );
+    const ICON: Icon =
+        Icon("M5 16a3 3 0 1 0 .01 0M12 9a3 3 0 1 0 .01 0M19 2a3 3 0 1 0 .01 0M5 5h.01M19 19h.01");
 
     const PIECES: PerSeat<&'static str> = PerSeat::new(piece(Colour::Black), piece(Colour::White));
 
@@ -172,7 +170,7 @@ fn scene_with(props: &SceneProps<Position>, notes: Notes) -> Scene {
     Scene {
         board,
         scores: commentary.scores(),
-        between: Html::default(),
+        between: html! { <small>{history.setup().rule.words()}</small> },
         status: history.status(),
         headline: commentary.headline(),
         spoken: commentary.last_move(),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use game::{Game, History, Outcome, PerSeat, Record, Seat, Status};
-use gomoku::{Colour, Event, Phase, Position};
+use gomoku::{Cell, Colour, Event, Phase, Position};
 use gomoku_engine::{Reach, Valuation, Value};
 use worker::gomoku::Deepen;
 use yew::prelude::*;
@@ -103,7 +103,7 @@ impl ReviewGame for Position {
     }
 
     fn best_line(valuation: &Valuation) -> &[Event] {
-        &valuation.forced_win
+        &valuation.line
     }
 
     fn move_name(&self, event: &Event, _: &Self) -> String {
@@ -131,11 +131,10 @@ impl ReviewGame for Position {
     }
 
     fn values_note(&self, valuation: Option<&Valuation>) -> Option<String> {
-        let Valuation { forced_win, depth, .. } =
-            valuation.filter(|_| self.choices().is_empty())?;
+        let valuation = valuation.filter(|_| self.choices().is_empty())?;
         let side = self.sides_now()[self.status().turn()?];
-        Some(match forced_win.len().div_ceil(2) {
-            0 => t!(gomoku_values_note, side, depth),
+        Some(match forced_win(valuation).len().div_ceil(2) {
+            0 => t!(gomoku_values_note, side, depth = valuation.depth),
             moves => t!(gomoku_forced_win, side, moves),
         })
     }
@@ -182,8 +181,18 @@ fn best_of(position: &Position, valuation: &Valuation) -> Option<(Event, Value)>
     choices.max_by_key(|it| it.1).or_else(stone)
 }
 
+/// Empty if none is known.
+fn forced_win(valuation: &Valuation) -> Vec<Cell> {
+    valuation
+        .line
+        .iter()
+        .filter(|_| valuation.is_forced_win)
+        .filter_map(|event| event.cell())
+        .collect()
+}
+
 fn notes(valuation: &Valuation) -> Notes {
-    let line: Vec<_> = valuation.forced_win.iter().filter_map(|event| event.cell()).collect();
+    let line = forced_win(valuation);
     let best = valuation.best().map_or(Value::Lost, |it| it.1);
     let value = |(rank, &(cell, value)): (usize, &(_, Value))| {
         let is_drawn = line.is_empty()

@@ -30,7 +30,7 @@ fn names_and_pieces_follow_the_colours_that_are_chosen() {
         [
             "Ada to lay out 2 stones.",
             "Ada to lay out one more stone.",
-            "Second to choose a colour.",
+            "Player 2 to choose a colour.",
             "Ada (White) to move.",
             "Black to move."
         ]

@@ -82,8 +82,10 @@ async fn a_match_that_version_1_lacks_is_left_out_of_its_lists_and_refused() {
 async fn gomoku_has_a_rating_of_its_own_which_an_old_client_is_not_told() {
     let parlour = Parlour::on_sqlite(&[]).await;
     let (mut old, other) = (parlour.member("ada").await, parlour.member("bob").await);
-    let page =
-        |client: &load::Client| load::Identity { version: VERSION, ..client.identity.clone() };
+    let page = |client: &load::Client| load::Identity {
+        version: load::Identity::page().version,
+        ..client.identity.clone()
+    };
     let (mut ada, mut bob) =
         (parlour.connect(&page(&old)).await, parlour.connect(&page(&other)).await);
     old.transcript = Some(Vec::new());
