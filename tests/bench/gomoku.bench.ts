@@ -19,7 +19,7 @@ test("the top level's moves against itself, hints, and the review of its game", 
       if (events.length % 4 === 0) hints.push((await ask("gomoku advise", job)).ms);
       events.push(answer);
     }
-    console.log(`${rule}, ${moves.length} moves, the worker's start included: ${summary(moves)}`);
+    console.log(`${rule}, ${moves.length} moves: ${summary(moves)}`);
     console.log(`${hints.length} hints: ${summary(hints)}`);
 
     const began = Date.now();
