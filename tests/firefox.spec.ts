@@ -37,7 +37,8 @@ test("Firefox draws the lines between squares", async ({ tab, site }) => {
     await tab.goto(`${site}#/${route}`);
     const board = await tab.waitForSelector('[role="grid"]');
     const ruled = await board?.screenshot({ encoding: "base64" });
-    await tab.addStyleTag({ content: '[role="gridcell"] { box-shadow: none !important }' });
+    const unruled = '[role="gridcell"] { box-shadow: none !important; --rule: none !important }';
+    await tab.addStyleTag({ content: unruled });
     expect((await board?.screenshot({ encoding: "base64" })) === ruled, route).toBe(false);
   }
 });
