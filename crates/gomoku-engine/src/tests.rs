@@ -1,5 +1,6 @@
 //! The engine against plain search, which knows only the rules.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -10,6 +11,7 @@ use crate::net::Weights;
 use crate::*;
 
 const WEIGHTS: &[u8] = include_bytes!("../../../weights/gomoku.bin");
+const WINS_OF_EACH_SORT: usize = 6;
 
 fn engine() -> Engine {
     Engine::new(&Weights::from_bytes(WEIGHTS).unwrap(), 1 << 18)
@@ -128,9 +130,15 @@ fn what_is_kept_up_to_date_is_what_is_worked_out_afresh() {
 
 #[test]
 fn every_forced_win_that_is_announced_wins_against_every_reply() {
-    let (engine, mut lengths) = (engine(), Vec::new());
-    for position in positions(30, 3).iter().step_by(3) {
+    let (engine, mut counts) = (engine(), BTreeMap::new());
+    for position in &positions(60, 3) {
         let Some(line) = engine.forced_win(&Board::of(position), 150) else { continue };
+        // Short wins are far more common, so only so many of each length are taken.
+        let count = counts.entry((position.setup().rule as u8, line.len().min(7))).or_insert(0);
+        if *count == WINS_OF_EACH_SORT {
+            continue;
+        }
+        *count += 1;
         let end = line.iter().fold(position.clone(), |it, &cell| play(&it, cell));
         assert_eq!(end.status(), Status::Over(Outcome::Win(position.status().turn().unwrap())));
         let mut first = Some(line[0]);
@@ -138,11 +146,9 @@ fn every_forced_win_that_is_announced_wins_against_every_reply() {
             first.take().or_else(|| Some(engine.forced_win(&Board::of(it), 100_000)?[0]))
         };
         assert!(wins_by(position, &mut attack), "{line:?} in {position:?}");
-        lengths.push((position.setup().rule, line.len()));
     }
-    for rule in Rule::ALL {
-        assert!(lengths.iter().filter(|it| it.0 == rule && it.1 >= 7).count() >= 6, "{lengths:?}");
-    }
+    // For each rule, lines of 1, 3, 5 and more moves.
+    assert_eq!(counts.into_values().collect::<Vec<_>>(), [WINS_OF_EACH_SORT; 8]);
 }
 
 #[test]
